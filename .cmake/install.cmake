@@ -1,0 +1,31 @@
+# Installs the headers, a CMake package and a pkg-config file, and makes an archive of them. Nothing in them depends
+# on the architecture or the prefix, so a host install serves a cross build, and can be moved.
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Unused; stops GNUInstallDirs from asking for a compiler")
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/knightwalk)
+install(DIRECTORY include/knightwalk TYPE INCLUDE)
+install(TARGETS knightwalk EXPORT knightwalk INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT knightwalk NAMESPACE knightwalk:: FILE knightwalk-config.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(knightwalk-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES ${PROJECT_BINARY_DIR}/knightwalk-config-version.cmake DESTINATION ${package_dir})
+
+# No -std flag here: it would override the newer standard of a program that uses the library.
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(CONFIGURE OUTPUT knightwalk.pc @ONLY CONTENT [[
+includedir=${pcfiledir}/@to_headers@
+
+Name: knightwalk
+Description: @PROJECT_DESCRIPTION@
+Version: @PROJECT_VERSION@
+Cflags: -I${includedir}
+]])
+install(FILES ${PROJECT_BINARY_DIR}/knightwalk.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_PACKAGE_FILE_NAME knightwalk-${PROJECT_VERSION})
+    set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "^${PROJECT_SOURCE_DIR}/build")
+    include(CPack)
+endif()

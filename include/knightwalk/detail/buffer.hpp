@@ -1,0 +1,42 @@
+// An array on the heap that also works in constant evaluation, where GCC 11 and Clang 14 have no std::vector.
+#pragma once
+
+#include "standard.hpp"
+
+namespace knightwalk::detail {
+
+template <class T>
+class buffer {
+public:
+    constexpr buffer() noexcept = default;
+    constexpr explicit buffer(int64 size) : items_{new T[static_cast<std::size_t>(size)]()}, size_{size} {}
+    constexpr buffer(const buffer& other) : buffer(other.size_) {
+        for (int64 index = 0; index != size_; ++index) items_[index] = other.items_[index];
+    }
+    constexpr buffer(buffer&& other) noexcept { swap(other); }
+    constexpr buffer& operator=(const buffer& other) {
+        buffer copy{other};
+        swap(copy);
+        return *this;
+    }
+    constexpr buffer& operator=(buffer&& other) noexcept {
+        swap(other);
+        return *this;
+    }
+    constexpr ~buffer() { delete[] items_; }
+
+    constexpr void swap(buffer& other) noexcept {
+        std::swap(items_, other.items_);
+        std::swap(size_, other.size_);
+    }
+
+    [[nodiscard]] constexpr int64 size() const noexcept { return size_; }
+    [[nodiscard]] constexpr T* data() noexcept { return items_; }
+    [[nodiscard]] constexpr const T* data() const noexcept { return items_; }
+
+private:
+    T* items_ = nullptr;
+    int64 size_ = 0;
+};
+
+} // namespace knightwalk::detail

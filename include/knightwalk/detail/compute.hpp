@@ -1,0 +1,120 @@
+// Answers a question with no chain: at run time, or within one constant evaluation.
+//
+// `Memory` has capacity(), the most words that it can give, and take(words), which gives them, in any state.
+#pragma once
+
+#include "../result.hpp"
+#include "loop_kernel.hpp"
+#include "run.hpp"
+
+namespace knightwalk::detail {
+
+/// The error for a job that needs more words than `memory` has.
+template <class Memory>
+[[nodiscard]] constexpr error shortage(const Memory& memory, int64 words) noexcept {
+    if (words > limits::workspace) return error::past_workspace_limit;
+    return words > memory.capacity() ? error::workspace_too_small : error::none;
+}
+
+/// Validates a question and surveys its walk.
+template <class Walk, class Memory>
+[[nodiscard]] constexpr error prepare(const Walk& given, const question& asked, Memory& memory, survey& found) {
+    do_not_fold();
+    if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
+    const window view = window_for(given, asked);
+    const int64 squares = asked.about == subject::one_square ? squares_of(view) : squares_of(given);
+    if (squares > limits::squares) return error::past_squares_limit;
+    uint64* map = nullptr;
+    if (given.blocked.size() != 0) {
+        if (const error code = shortage(memory, map_words(view)); code != error::none) return code;
+        map = memory.take(map_words(view));
+    }
+    found = survey_of(given, asked, view, map);
+    return error::none;
+}
+
+[[nodiscard]] constexpr int64 words_for(const survey& found, precision kept) noexcept {
+    return engine_words(found, kept) + link_words(found);
+}
+
+/// The words must be within limits::workspace.
+[[nodiscard]] constexpr bool too_much_work(const survey& found, precision kept, int32 moves) noexcept {
+    const int64 each_move = int64{found.folded.cells * kept.planes} * found.leaps;
+    return smaller(each_move, int64{1} << 32) * moves > limits::work;
+}
+
+/// Calls attempt(precision, words, kernel) from `kept` on, with more planes each time, until it returns true. The
+/// last try uses all the memory there is. `moves` is what an attempt may make.
+template <class Walk, class Memory, class Attempt>
+[[nodiscard]] constexpr error until_settled(const Walk& given, const survey& found, precision kept, int32 moves,
+                                            Memory& memory, Attempt attempt) {
+    for (;;) {
+        const int64 size = words_for(found, kept);
+        if (size <= limits::workspace && too_much_work(found, kept, moves)) return error::past_work_limit;
+        if (const error code = shortage(memory, size); code != error::none) return code;
+
+        limb* const words = memory.take(static_cast<int32>(size));
+        uint64* const links = words + engine_words(found, kept);
+        for (limb* at = words; at != links; ++at) *at = 0;
+        square first;
+        link_cells(given, found, found.folded, 0, found.folded.cells, first, links);
+        for_each_blocked_cell(given, found, [&](int32 cell) { unlink_cell(found, cell, links); });
+        if (attempt(kept, words, loop_kernel{given, found, links})) return error::none;
+
+        precision next = next_precision(found, kept);
+        const int32 fewest = next.limb_bits > kept.limb_bits ? kept.planes : kept.planes + 1;
+        while (next.planes > fewest && shortage(memory, words_for(found, next)) != error::none) --next.planes;
+        kept = next;
+    }
+}
+
+/// The codes that answer a question, one for each cell; for one square, only its cell's. They are in `memory`.
+struct answer {
+    survey found;
+    const uint64* codes = nullptr;
+};
+
+template <class T, rounding Rounding, class Walk, class Memory>
+[[nodiscard]] constexpr error compute(const Walk& given, const question& asked, Memory& memory, answer& made) {
+    const survey& found = made.found;
+    if (const error code = prepare(given, asked, memory, made.found); code != error::none) return code;
+    wanted values{found.moves, 0, found.folded.cells, false};
+    if (asked.about == subject::one_square) {
+        values.first_cell = cell_of(found.folded, found.start.row, found.start.column);
+        values.last_cell = values.first_cell + 1;
+    }
+    verdict outcome = verdict::settled;
+    const auto attempt = [&](precision kept, limb* words, const loop_kernel& kernel) {
+        run<T, Rounding> progress{found, kept, values};
+        progress.counts.start(given, found, words);
+        uint64* const codes = words + progress.counts.spare(); // free once the last move is made
+        while (!progress.done) progress.step(words, kernel, codes, INT32_MAX, INT32_MAX);
+        made.codes = codes;
+        outcome = progress.outcome;
+        return outcome != verdict::in_doubt;
+    };
+    const error code = until_settled(given, found, first_precision(found, format<T>::digits),
+                                     run<T, Rounding>::moves_needed(found, false), memory, attempt);
+    return outcome == verdict::saturates ? error::rounding_up_saturates : code;
+}
+
+template <class T, rounding Rounding, class Walk, class Memory>
+constexpr result<T> compute_square(const Walk& given, argument moves, square start, Memory& memory) {
+    answer made;
+    const error code = compute<T, Rounding>(given, {subject::one_square, moves, start}, memory, made);
+    return code == error::none ? result<T>{from_code<T>(made.codes[0])} : code;
+}
+
+/// Sets out[square] = value_of(cell) for every square, row by row. Where the window is smaller than the board, its
+/// middle row and column stand for all that are too far from an edge to feel it.
+template <class Walk, class T, class ValueOf>
+constexpr void unfold(const Walk& given, const orbits folded, T* out, ValueOf value_of) {
+    for (int32 row = 0; row != given.rows; ++row) {
+        const int32 window_row = row - window_start(row, folded.rows, given.rows);
+        for (int32 column = 0; column != given.columns; ++column) {
+            *out++ = value_of(cell_of(folded, window_row, column - window_start(column, folded.columns, given.columns)));
+        }
+    }
+}
+
+} // namespace knightwalk::detail

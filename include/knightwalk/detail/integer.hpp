@@ -1,0 +1,51 @@
+// Integer arguments of any width, checked before they are narrowed, and small helpers on integers.
+#pragma once
+
+#include "standard.hpp"
+
+namespace knightwalk::detail {
+
+/// Any integer or unscoped enumerator; not bool, and not a floating-point number.
+template <class T>
+concept integer =
+    (std::is_integral_v<T> && !std::is_same_v<T, bool>) || (std::is_enum_v<T> && std::is_convertible_v<T, int>);
+
+/// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
+struct argument {
+    int32 value = 0;
+    bool fits = true;
+
+    template <integer Integer>
+    constexpr argument(Integer given) noexcept {
+        if (__builtin_add_overflow(+given, 0, &value)) {
+            value = +given > 0 ? INT32_MAX : INT32_MIN;
+            fits = false;
+        }
+    }
+};
+
+template <class T>
+[[nodiscard]] constexpr T smaller(T a, T b) noexcept {
+    return b < a ? b : a;
+}
+
+template <class T>
+[[nodiscard]] constexpr T larger(T a, T b) noexcept {
+    return a < b ? b : a;
+}
+
+[[nodiscard]] constexpr int32 magnitude(int32 value) noexcept {
+    return value < 0 ? -value : value;
+}
+
+/// The number of bits that `value` takes; 0 for 0.
+[[nodiscard]] constexpr int32 width_of(uint64 value) noexcept {
+    return value == 0 ? 0 : 64 - __builtin_clzll(value);
+}
+
+template <class T>
+[[nodiscard]] constexpr T common_divisor(T a, T b) noexcept {
+    return b == 0 ? a : common_divisor<T>(b, a % b);
+}
+
+} // namespace knightwalk::detail

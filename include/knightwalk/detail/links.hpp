@@ -1,0 +1,56 @@
+// The links say, for each cell and leap, which cell's count to add. They are offsets into a plane, two to a word.
+// A leap that leaves the board, and every leap of a blocked cell, links to the cell that is always 0.
+#pragma once
+
+#include "layout.hpp"
+
+namespace knightwalk::detail {
+
+[[nodiscard]] constexpr int32 link_pairs(const survey& found) noexcept {
+    return (found.leaps + 1) / 2;
+}
+
+[[nodiscard]] constexpr int64 link_words(const survey& found) noexcept {
+    return int64{found.folded.cells} * link_pairs(found);
+}
+
+template <class Walk, class Visit>
+constexpr void for_each_blocked_cell(const Walk& given, const survey& found, Visit visit) noexcept {
+    for (const square& blocked : given.blocked) {
+        const square at = within(found.view, blocked);
+        if (contains(found.view, at)) visit(cell_of(found.folded, at.row, at.column));
+    }
+}
+
+/// Links the cells from `first` up to `last`. `at` is the first square of cell `first`, and ends as that of `last`.
+/// The chance of staying comes from where a leap lands; the chance of arriving, from where it set out.
+template <class Walk, class Orbits, class Links>
+constexpr void link_cells(const Walk& given, const survey& found, const Orbits& folded, int32 first, int32 last,
+                          square& at, Links& links) noexcept {
+    // In unsigned arithmetic no leap overflows, and one comparison finds both edges.
+    const uint32 direction = found.about == subject::distribution ? ~uint32{0} : 1;
+    const int32 pairs = link_pairs(found);
+    const auto nowhere = 2 * static_cast<uint64>(folded.cells);
+    const auto link = [&](const leap& step) {
+        const uint32 row = static_cast<uint32>(at.row) + direction * static_cast<uint32>(step.rows);
+        const uint32 column = static_cast<uint32>(at.column) + direction * static_cast<uint32>(step.columns);
+        return row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
+                   ? 2 * static_cast<uint64>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)))
+                   : nowhere;
+    };
+    const leap* const leaps = given.leaps.data();
+    for (int32 cell = first; cell != last; ++cell, next_cell(found.folded, at)) {
+        for (int32 index = 0; index < found.leaps; index += 2) {
+            links[cell * pairs + index / 2] =
+                link(leaps[index]) | (index + 1 < found.leaps ? link(leaps[index + 1]) : nowhere) << 32;
+        }
+    }
+}
+
+constexpr void unlink_cell(const survey& found, int32 cell, uint64* links) noexcept {
+    const auto nowhere = 2 * static_cast<uint64>(found.folded.cells);
+    const int32 pairs = link_pairs(found);
+    for (int32 pair = 0; pair != pairs; ++pair) links[cell * pairs + pair] = nowhere << 32 | nowhere;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,91 @@
+// Squares that a walk's symmetries map onto each other have the same probability, so they share one cell.
+//
+// A cell is named by the first of its squares in row-major order, and cells are numbered in that order: this is the
+// layout of a table's bytes. Under any set of symmetries those first squares form a trapezoid, so a cell's number is
+// a formula and needs no index table.
+#pragma once
+
+#include "symmetry.hpp"
+
+namespace knightwalk::detail {
+
+struct orbits {
+    int32 rows = 0;
+    int32 columns = 0;
+    int32 cells = 0;
+
+    // Row r of the trapezoid starts at column slant x r and is width - taper x r wide; the last row may differ.
+    int32 width = 0;
+    int32 slant = 0;
+    int32 taper = 0;
+
+    bool flips_rows = false;
+    bool flips_columns = false;
+    bool transposes = false;
+    symmetry_set others = 0; ///< the whole set, if the three mirrors above do not generate it; otherwise 0
+};
+
+/// By Burnside's lemma, the number of orbits is the mean number of squares that a symmetry leaves in place.
+[[nodiscard]] constexpr int32 count_cells(int32 rows, int32 columns, symmetry_set set) noexcept {
+    const int32 centre = rows % 2 * (columns % 2);
+    const int32 in_place[8]{rows * columns, rows % 2 * columns, columns % 2 * rows, centre, rows, centre, centre, rows};
+    int32 sum = 0;
+    int32 count = 0;
+    for (symmetry which = 0; which != 8; ++which) {
+        if (!has(set, which)) continue;
+        sum += in_place[which];
+        ++count;
+    }
+    return sum / count;
+}
+
+[[nodiscard]] constexpr orbits orbits_of(const window& view, symmetry_set set) noexcept {
+    orbits made{view.rows, view.columns, count_cells(view.rows, view.columns, set)};
+    made.flips_rows = has(set, flip_rows);
+    made.flips_columns = has(set, flip_columns);
+    made.transposes = has(set, transpose);
+    if (!made.flips_rows && (has(set, half_turn) || has(set, anti_transpose))) made.others = set;
+
+    const bool pinwheel = has(made.others, quarter_turn);
+    made.width = made.flips_columns ? (view.columns + 1) / 2 : view.columns - (pinwheel ? 1 : 0);
+    made.slant = made.transposes || pinwheel ? 1 : 0;
+    made.taper = made.slant + (pinwheel || has(made.others, anti_transpose) ? 1 : 0);
+    return made;
+}
+
+/// The cell of a square, in constant time. `Orbits` is `orbits`, or a type with the same members as constants.
+template <class Orbits>
+[[nodiscard]] constexpr int32 cell_of(const Orbits& folded, int32 row, int32 column) noexcept {
+    if (folded.flips_rows && 2 * row >= folded.rows) row = folded.rows - 1 - row;
+    if (folded.flips_columns && 2 * column >= folded.columns) column = folded.columns - 1 - column;
+    if (folded.others != 0) {
+        if (has(folded.others, half_turn) && 2 * (row * folded.columns + column) >= folded.rows * folded.columns) {
+            row = folded.rows - 1 - row;
+            column = folded.columns - 1 - column;
+        }
+        const int32 last = folded.rows - 1;
+        const int32 old_row = row;
+        if (has(folded.others, anti_transpose) && row + column > last) {
+            row = last - column;
+            column = last - old_row;
+        } else if (has(folded.others, quarter_turn) && column < row) {
+            row = column;
+            column = last - old_row;
+        } else if (has(folded.others, quarter_turn) && row + column >= last) {
+            row = last - column;
+            column = old_row;
+        }
+    }
+    return folded.transposes && column < row
+               ? column * (2 * (folded.width - 1) - folded.taper * (column - 1)) / 2 + row
+               : row * (2 * (folded.width - folded.slant) - folded.taper * (row - 1)) / 2 + column;
+}
+
+/// The first square of the cell after the one that `at` names.
+constexpr void next_cell(const orbits& folded, square& at) noexcept {
+    if (++at.column < folded.width + (folded.slant - folded.taper) * at.row) return;
+    ++at.row;
+    at.column = folded.slant * at.row;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,71 @@
+// Turns a board size into a walk, and finds what is wrong with a walk, a number of moves or a square.
+#pragma once
+
+#include "../error.hpp"
+#include "../limits.hpp"
+#include "../walk.hpp"
+
+namespace knightwalk::detail {
+
+template <class T>
+inline constexpr bool is_walk = false;
+template <class Leaps, class Blocked>
+inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
+
+template <class T>
+concept size_or_walk = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>>;
+
+/// A size stands for the knight on a square board.
+template <size_or_walk Board>
+[[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
+    if constexpr (is_walk<Board>) {
+        return board;
+    } else {
+        return walk{board, board, knight};
+    }
+}
+
+/// `Board`, here and below, is anything with rows and columns.
+template <class Board>
+[[nodiscard]] constexpr bool contains(const Board& board, square at) noexcept {
+    return at.row >= 0 && at.row < board.rows && at.column >= 0 && at.column < board.columns;
+}
+
+template <class Board>
+[[nodiscard]] constexpr int64 squares_of(const Board& board) noexcept {
+    return int64{board.rows} * board.columns;
+}
+
+/// False for a leap so long that it leaves the board from every square.
+template <class Board>
+[[nodiscard]] constexpr bool can_land(const Board& board, const leap& step) noexcept {
+    return step.rows < board.rows && -step.rows < board.rows && step.columns < board.columns &&
+           -step.columns < board.columns;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr int64 total_weight(const Walk& given) noexcept {
+    int64 total = 0;
+    for (const leap& step : given.leaps) total += step.weight;
+    return total;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr error validate(const Walk& given, argument moves, square start = {}) noexcept {
+    if (given.rows < 1 || given.columns < 1) return error::board_too_small;
+    if (moves.value < 0) return error::negative_moves;
+    if (!given.size_fits || !moves.fits) return error::integer_too_wide;
+    if (given.leaps.size() == 0) return error::no_leaps;
+    if (given.leaps.size() > std::size_t{limits::leaps}) return error::past_leaps_limit;
+    for (const leap& step : given.leaps) {
+        if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
+        if (step.weight < 1) return error::weight_below_one;
+    }
+    if (total_weight(given) > limits::weight_sum) return error::past_weight_sum_limit;
+    for (const square& at : given.blocked) {
+        if (!contains(given, at)) return error::blocked_square_off_board;
+    }
+    return contains(given, start) ? error::none : error::square_off_board;
+}
+
+} // namespace knightwalk::detail

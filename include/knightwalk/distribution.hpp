@@ -1,0 +1,16 @@
+// Where a walk ends, as a constant.
+#pragma once
+
+#include "table.hpp"
+
+namespace knightwalk {
+
+/// distribution<Board, Moves, Start>(row, column) is the chance of standing on that square after the moves, rounded
+/// once to T. It has the members of a table.
+template <detail::size_or_walk auto Board, detail::integer auto Moves, square Start, detail::value_type T = double,
+          rounding Rounding = rounding::nearest>
+inline constexpr const auto& distribution =
+    detail::stored<detail::site_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>, T, Rounding,
+                   false>;
+
+} // namespace knightwalk

@@ -1,0 +1,60 @@
+// Every way a call can fail. The values never change, so they can be logged or sent over a wire.
+#pragma once
+
+#include "detail/error_messages.hpp"
+#include "detail/standard.hpp"
+
+namespace knightwalk {
+
+enum class error : std::uint8_t {
+    none = 0,
+
+    board_too_small = 1,
+    negative_moves = 2,
+    square_off_board = 3,
+    integer_too_wide = 4,
+    zero_denominator = 5,
+    moves_past_series = 6,
+    threshold_out_of_range = 7,
+    start_blocked = 8,
+
+    no_leaps = 16,
+    weight_below_one = 17,
+    blocked_square_off_board = 18,
+
+    workspace_too_small = 32,
+    output_too_small = 33,
+    not_precomputed = 34,
+    all_values_round_to_zero = 35,
+    rounding_up_saturates = 36,
+
+    past_leaps_limit = 48,
+    past_weight_sum_limit = 49,
+    past_squares_limit = 50,
+    past_workspace_limit = 51,
+    past_work_limit = 52,
+    past_recursion_limit = 53,
+
+    past_table_squares_limit = 64,
+    past_table_leaps_limit = 65,
+    past_table_blocked_limit = 66,
+    past_table_values_limit = 67,
+    past_table_state_limit = 68,
+    past_table_work_limit = 69,
+    past_exact_bits_limit = 70,
+    past_check_work_limit = 71,
+};
+
+/// One line that names the cause.
+[[nodiscard]] constexpr const char* message(error code) noexcept {
+    switch (code) {
+#define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
+    case error::name: return text;
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+#undef KNIGHTWALK_DETAIL_CASE
+    case error::none: return "no error";
+    }
+    return "unknown error";
+}
+
+} // namespace knightwalk

@@ -1,0 +1,47 @@
+// How the forms that allocate report bad input: by an exception, or by a trap where exceptions are off.
+#pragma once
+
+#include "detail/require.hpp"
+
+#include "detail/hide_macros.inc"
+
+#include <stdexcept>
+
+#include "detail/restore_macros.inc"
+
+// A function that throws in one object file and traps in another would be chosen by link order. So all that can do
+// either lives in an inline namespace of this name, and the two builds never share a symbol.
+#ifdef __cpp_exceptions
+#define KNIGHTWALK_DETAIL_ON_ERROR throwing
+#else
+#define KNIGHTWALK_DETAIL_ON_ERROR trapping
+#endif
+
+namespace knightwalk {
+
+class invalid_input : public std::invalid_argument {
+public:
+    explicit invalid_input(error cause) : std::invalid_argument{message(cause)}, code_{cause} {}
+
+    [[nodiscard]] error code() const noexcept { return code_; }
+
+private:
+    error code_;
+};
+
+namespace detail {
+inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
+
+constexpr void raise_if(error code) {
+    if (code == error::none) return;
+    stop_compiler(code);
+#ifdef __cpp_exceptions
+    throw invalid_input{code};
+#else
+    trap(code);
+#endif
+}
+
+} // namespace KNIGHTWALK_DETAIL_ON_ERROR
+} // namespace detail
+} // namespace knightwalk

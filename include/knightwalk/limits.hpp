@@ -1,0 +1,33 @@
+// The limits of size and work. Input past one is refused before the work starts, with an error that names it.
+//
+// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell: a run starts with one,
+// and takes more only for exact values or where a rounding is in doubt. Work is cells x leaps x moves x planes.
+#pragma once
+
+#include "detail/standard.hpp"
+
+namespace knightwalk::limits {
+
+/// Leaps in a walk, and the sum of their weights.
+inline constexpr std::int64_t leaps = 1024;
+inline constexpr std::int64_t weight_sum = std::int64_t{1} << 30;
+
+/// At run time: squares worked on or returned, elements of workspace (512 MiB), and work.
+inline constexpr std::int64_t squares = std::int64_t{1} << 26;
+inline constexpr std::int64_t workspace = std::int64_t{1} << 26;
+inline constexpr std::int64_t work = std::int64_t{1} << 38;
+
+/// Moves for the memoised reference solver, which recurses once a move.
+inline constexpr std::int64_t recursion = 1000;
+
+// For constants. Within these, no single evaluation nears a default limit of GCC or Clang.
+inline constexpr std::int64_t table_squares = std::int64_t{1} << 16;
+inline constexpr std::int64_t table_leaps = 128;
+inline constexpr std::int64_t table_blocked = 4096;
+inline constexpr std::int64_t table_values = std::int64_t{1} << 17; ///< stored values, or elements of dense()
+inline constexpr std::int64_t table_state = std::int64_t{3} << 18;  ///< cells x (leaps + 24) x planes
+inline constexpr std::int64_t table_work = std::int64_t{1} << 25;
+inline constexpr std::int64_t exact_bits = 8192;                  ///< in the denominator of a constant or a literal
+inline constexpr std::int64_t check_work = std::int64_t{1} << 23; ///< squares x leaps x moves
+
+} // namespace knightwalk::limits

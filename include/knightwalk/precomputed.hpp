@@ -1,0 +1,63 @@
+// Look up if a table has the answer; compute if none does. Both give the same bits.
+#pragma once
+
+#include "detail/same_walk.hpp"
+#include "runtime.hpp"
+#include "series.hpp"
+
+namespace knightwalk {
+
+/// Refers to tables and series, or to your own copies of them. It copies none.
+template <const auto& First, const auto&... Rest>
+struct precomputed {
+private:
+    template <const auto& Table>
+    using type_of = std::remove_cvref_t<decltype(Table)>;
+
+    template <class Table, class Walk, class Result>
+    static constexpr void look_in(const Table& values, const Walk& given, std::int32_t moves, square start,
+                                  Result& found) noexcept {
+        const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
+        if (found || !has_moves || !detail::same_walk(Table::site::given, given)) return;
+        if constexpr (Table::is_series) {
+            found = values(moves, start.row, start.column);
+        } else {
+            found = values(start.row, start.column);
+        }
+    }
+
+public:
+    using value_type = typename type_of<First>::value_type;
+    static constexpr rounding rounded = type_of<First>::rounded;
+
+    static_assert(((std::is_same_v<typename type_of<Rest>::value_type, value_type> &&
+                    type_of<Rest>::rounded == rounded) && ...),
+                  "knightwalk: precomputed tables must have one value type and one rounding");
+    static_assert(((type_of<First>::site::found.about == detail::subject::every_square) && ... &&
+                   (type_of<Rest>::site::found.about == detail::subject::every_square)),
+                  "knightwalk: precomputed takes tables and series, not distributions");
+
+    /// Never computes: error::not_precomputed if no table has this whole walk and this number of moves.
+    template <detail::size_or_walk Board>
+    static constexpr result<value_type> try_lookup(const Board& board, detail::argument moves, detail::argument row,
+                                                   detail::argument column) noexcept {
+        const auto& given = detail::as_walk(board);
+        const square start{row, column};
+        if (const error code = detail::validate(given, moves, start); code != error::none) return code;
+        result<value_type> found = error::not_precomputed;
+        (look_in(First, given, moves.value, start, found), ..., look_in(Rest, given, moves.value, start, found));
+        return found;
+    }
+
+    /// Touches the workspace only if it has to compute.
+    template <detail::size_or_walk Board>
+    static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
+                                                        detail::argument row, detail::argument column,
+                                                        std::span<std::uint64_t> workspace) noexcept {
+        const result<value_type> found = try_lookup(board, moves, row, column);
+        if (found.error() != error::not_precomputed) return found;
+        return knightwalk::try_probability<value_type, rounded>(board, moves, row, column, workspace);
+    }
+};
+
+} // namespace knightwalk

@@ -1,0 +1,51 @@
+// What a try_ function returns: a value or an error, used as std::expected is. Reading a missing value traps.
+#pragma once
+
+#include "detail/require.hpp"
+#include "error.hpp"
+
+namespace knightwalk {
+
+template <class T>
+class result;
+
+template <>
+class [[nodiscard]] result<void> {
+public:
+    constexpr result(knightwalk::error code = knightwalk::error::none) noexcept : code_{code} {}
+
+    [[nodiscard]] constexpr bool has_value() const noexcept { return code_ == knightwalk::error::none; }
+    constexpr explicit operator bool() const noexcept { return has_value(); }
+
+    /// error::none if there is a value.
+    [[nodiscard]] constexpr knightwalk::error error() const noexcept { return code_; }
+
+    constexpr void value() const noexcept { detail::require(code_); }
+
+private:
+    knightwalk::error code_;
+};
+
+template <class T>
+class [[nodiscard]] result : private result<void> {
+public:
+    constexpr result(T value) noexcept : value_{value} {}
+    constexpr result(knightwalk::error code) noexcept : result<void>{code} {}
+
+    using result<void>::has_value;
+    using result<void>::operator bool;
+    using result<void>::error;
+
+    [[nodiscard]] constexpr const T& value() const noexcept {
+        result<void>::value();
+        return value_;
+    }
+    [[nodiscard]] constexpr T value_or(T otherwise) const noexcept { return has_value() ? value_ : otherwise; }
+    [[nodiscard]] constexpr const T& operator*() const noexcept { return value(); }
+    [[nodiscard]] constexpr const T* operator->() const noexcept { return &value(); }
+
+private:
+    T value_{};
+};
+
+} // namespace knightwalk

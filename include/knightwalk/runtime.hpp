@@ -1,0 +1,90 @@
+// The run-time fallback: the same bits as the tables, with no heap and no exceptions. All working memory is a
+// workspace that the caller owns. An output is written only on success.
+#pragma once
+
+#include "detail/compute.hpp"
+
+#include "detail/hide_macros.inc"
+
+#include <span>
+
+#include "detail/restore_macros.inc"
+
+namespace knightwalk {
+namespace detail {
+
+struct borrowed_memory {
+    std::span<uint64> words;
+
+    [[nodiscard]] constexpr int64 capacity() const noexcept {
+        return static_cast<int64>(smaller<uint64>(words.size(), limits::workspace));
+    }
+    [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words.data(); }
+};
+
+/// The window, the cells and the exact precision only grow with the board and the moves, and no run uses more than
+/// the exact precision. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
+template <class Walk>
+[[nodiscard]] constexpr std::size_t enough_words(const Walk& given, const question& asked) noexcept {
+    require(validate(given, asked.moves, asked.start));
+    const window view = window_for(given, asked);
+    int64 words = limits::workspace;
+    if (squares_of(view) <= limits::squares) {
+        const survey found = survey_of(given, asked, view, nullptr);
+        words = smaller(words, words_for(found, exact_precision(found)));
+    }
+    return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
+}
+
+template <class T, rounding Rounding, class Walk>
+constexpr error solve_into(const Walk& given, const question& asked, std::span<T> out, borrowed_memory memory) noexcept {
+    if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
+    if (squares_of(given) > limits::squares) return error::past_squares_limit;
+    if (static_cast<uint64>(squares_of(given)) > out.size()) return error::output_too_small;
+    answer made;
+    if (const error code = compute<T, Rounding>(given, asked, memory, made); code != error::none) return code;
+    unfold(given, made.found.folded, out.data(), [&](int32 cell) { return from_code<T>(made.codes[cell]); });
+    return error::none;
+}
+
+} // namespace detail
+
+/// Elements of std::uint64_t that are always enough for try_probability and try_solve, up to this size and this many
+/// moves. Never more than limits::workspace, since a job that needs more is refused.
+template <detail::size_or_walk Board>
+[[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves) noexcept {
+    return detail::enough_words(detail::as_walk(board), {detail::subject::every_square, moves, {}});
+}
+
+/// The same for try_solve_distribution, on this board and from this start.
+template <detail::size_or_walk Board>
+[[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
+    return detail::enough_words(detail::as_walk(board), {detail::subject::distribution, moves, start});
+}
+
+/// The chance of still being on the board after the moves, from one square.
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+constexpr result<T> try_probability(const Board& board, detail::argument moves, detail::argument row,
+                                    detail::argument column, std::span<std::uint64_t> workspace) noexcept {
+    detail::borrowed_memory memory{workspace};
+    return detail::compute_square<T, Rounding>(detail::as_walk(board), moves, {row, column}, memory);
+}
+
+/// The same from every square, row by row, into the front of `out`.
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+constexpr result<void> try_solve(const Board& board, detail::argument moves, std::span<std::type_identity_t<T>> out,
+                                 std::span<std::uint64_t> workspace) noexcept {
+    return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::every_square, moves, {}}, out,
+                                           {workspace});
+}
+
+/// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
+                                              std::span<std::type_identity_t<T>> out,
+                                              std::span<std::uint64_t> workspace) noexcept {
+    return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::distribution, moves, start}, out,
+                                           {workspace});
+}
+
+} // namespace knightwalk

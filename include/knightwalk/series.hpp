@@ -1,0 +1,14 @@
+// A table for every number of moves from 0 to a last one, as a constant.
+#pragma once
+
+#include "table.hpp"
+
+namespace knightwalk {
+
+/// series<Board, Moves>(move, row, column) equals table<Board, move>(row, column).
+/// A series also has try_at(move, row, column), dense(), lowest() and highest().
+template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::value_type T = double,
+          rounding Rounding = rounding::nearest>
+inline constexpr const auto& series = detail::stored<detail::site_for<Board, Moves>, T, Rounding, true>;
+
+} // namespace knightwalk

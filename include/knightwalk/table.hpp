@@ -1,0 +1,35 @@
+// The chance of still being on the board after a number of moves, from every square, as a constant.
+#pragma once
+
+#include "detail/grid.hpp"
+
+namespace knightwalk {
+
+/// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size or a walk.
+/// A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
+template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::value_type T = double,
+          rounding Rounding = rounding::nearest>
+inline constexpr const auto& table = detail::stored<detail::site_for<Board, Moves>, T, Rounding, false>;
+
+namespace detail {
+
+/// `highest` is a probability rounded up, as the code of a double.
+template <class Rep>
+[[nodiscard]] constexpr int fraction_bits_for(uint64 highest) noexcept {
+    constexpr int32 digits = format<fixed_point<Rep, 0>>::digits;
+    if (highest == 0) return digits;
+    // With its leading bit in Rep's top place it fits, unless Rep's digits are all ones and more follow.
+    const int32 bits = digits - 1 + (1023 - static_cast<int32>(highest >> 52));
+    const uint64 significand = highest << 11 | uint64{1} << 63;
+    const bool overflows = significand > ~uint64{0} << (64 - digits);
+    return static_cast<int>(smaller<int32>(overflows ? bits - 1 : bits, 1022));
+}
+
+} // namespace detail
+
+/// The most fraction bits with which a fixed_point<Rep, ...> holds every value of the table, however it is rounded.
+template <detail::size_or_walk auto Board, detail::integer auto Moves, class Rep>
+inline constexpr int best_fraction_bits = detail::fraction_bits_for<Rep>(
+    __builtin_bit_cast(std::uint64_t, table<Board, Moves, double, rounding::up>.highest()));
+
+} // namespace knightwalk

@@ -1,0 +1,95 @@
+// A walk: a board, the leaps that a move chooses from, and the squares that are blocked.
+//
+// Building one never fails. It is checked where it is used, so that a try_ function can return what is wrong with it.
+#pragma once
+
+#include "detail/integer.hpp"
+#include "detail/list.hpp"
+
+namespace knightwalk {
+
+/// Rows and columns count from 0.
+struct square {
+    std::int32_t row;
+    std::int32_t column;
+
+    constexpr square() noexcept : square{0, 0} {}
+    constexpr square(detail::argument at_row, detail::argument at_column) noexcept
+        : row{at_row.value}, column{at_column.value} {}
+
+    friend constexpr bool operator==(square, square) noexcept = default;
+};
+
+/// A step of so many rows and columns, taken with chance weight / (sum of the walk's weights). {0, 0} stays put.
+struct leap {
+    /// Stands for an offset that does not fit in 32 bits.
+    static constexpr std::int32_t too_wide = INT32_MIN;
+
+    std::int32_t rows;
+    std::int32_t columns;
+    std::int32_t weight;
+
+    constexpr leap() noexcept : leap{0, 0} {}
+    constexpr leap(detail::argument by_rows, detail::argument by_columns) noexcept
+        : rows{by_rows.fits ? by_rows.value : too_wide}, columns{by_columns.fits ? by_columns.value : too_wide},
+          weight{1} {}
+
+    [[nodiscard]] constexpr leap weighted(detail::argument new_weight) const noexcept {
+        leap copy = *this;
+        copy.weight = new_weight.value;
+        return copy;
+    }
+};
+
+namespace detail {
+
+template <auto First, auto Second>
+[[nodiscard]] constexpr auto leaps_of_leaper() noexcept {
+    constexpr leap given{First, Second};
+    static_assert(given.rows != leap::too_wide && given.columns != leap::too_wide,
+                  "knightwalk: an integer is too wide: a leap takes 32 bits");
+    constexpr int32 a = larger(magnitude(given.rows), magnitude(given.columns));
+    constexpr int32 b = smaller(magnitude(given.rows), magnitude(given.columns));
+    if constexpr (a == 0) {
+        return std::array<leap, 1>{};
+    } else if constexpr (b == 0 || b == a) {
+        return std::array<leap, 4>{{{a, b}, {-b, a}, {-a, -b}, {b, -a}}};
+    } else {
+        return std::array<leap, 8>{{{-a, -b}, {-a, b}, {-b, -a}, {-b, a}, {b, -a}, {b, a}, {a, -b}, {a, b}}};
+    }
+}
+
+} // namespace detail
+
+/// Every distinct leap of First squares one way and Second squares across.
+template <auto First, auto Second>
+inline constexpr auto leaper = detail::leaps_of_leaper<First, Second>();
+
+inline constexpr std::array<leap, 8> knight = leaper<1, 2>;
+inline constexpr std::array<leap, 8> king{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+/// Landing off the board or on a blocked square ends the walk. Made from arrays, a walk can be a template argument.
+/// Made from spans, it refers to their elements, which must outlive it.
+template <class Leaps, class Blocked = detail::list<square, 0>>
+struct walk {
+    std::int32_t rows;
+    std::int32_t columns;
+    bool size_fits; ///< whether the rows and columns that were given fit in 32 bits
+    Leaps leaps;
+    Blocked blocked;
+
+    template <class LeapRange, class SquareRange = Blocked>
+    constexpr walk(detail::argument row_count, detail::argument column_count, const LeapRange& leap_range,
+                   const SquareRange& blocked_range = {})
+        : rows{row_count.value}, columns{column_count.value}, size_fits{row_count.fits && column_count.fits},
+          leaps(leap_range), blocked(blocked_range) {}
+};
+
+template <class Leaps>
+walk(detail::argument, detail::argument, const Leaps&) -> walk<typename detail::kept<Leaps>::type>;
+
+template <class Leaps, class Blocked>
+walk(detail::argument, detail::argument, const Leaps&, const Blocked&)
+    -> walk<typename detail::kept<Leaps>::type, typename detail::kept<Blocked>::type>;
+
+} // namespace knightwalk
