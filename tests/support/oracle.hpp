@@ -1,0 +1,72 @@
+// The oracle: the definition, on every square, in Boost.Multiprecision integers. It shares no code with the library;
+// it only reads the members of a walk.
+#pragma once
+
+#include <knightwalk/fixed_point.hpp>
+#include <knightwalk/rounding.hpp>
+#include <knightwalk/walk.hpp>
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kw = knightwalk;
+
+using any_walk = kw::walk<std::vector<kw::leap>, std::vector<kw::square>>;
+
+template <class Leaps, class Blocked>
+any_walk to_any(const kw::walk<Leaps, Blocked>& given) {
+    return {given.rows, given.columns, std::vector(given.leaps.begin(), given.leaps.end()),
+            std::vector(given.blocked.begin(), given.blocked.end())};
+}
+
+/// The knight on a square board, with the leaps written out again.
+any_walk to_any(int size);
+
+class oracle {
+public:
+    /// The chance of staying on the board from each square or, with a start, of standing on each square.
+    explicit oracle(any_walk given, std::optional<kw::square> start = {});
+    oracle(oracle&&) noexcept;
+    oracle& operator=(oracle&&) noexcept;
+    oracle(const oracle&) = delete;
+    oracle& operator=(const oracle&) = delete;
+    ~oracle();
+
+    /// Moves on until `moves` have been made in all.
+    oracle& after(int moves);
+
+    [[nodiscard]] const any_walk& walk() const;
+    [[nodiscard]] std::string text(int row, int column) const;
+    [[nodiscard]] bool at_least(int row, int column, std::int64_t numerator, std::int64_t denominator) const;
+
+    /// Empty if rounding up would saturate.
+    template <class T>
+    [[nodiscard]] std::optional<T> rounded(int row, int column, kw::rounding mode) const {
+        if constexpr (std::is_floating_point_v<T>) {
+            using type = std::numeric_limits<T>;
+            return static_cast<T>(floating(row, column, type::digits, type::min_exponent - type::digits, mode));
+        } else {
+            using rep = decltype(T::raw);
+            const auto raw = fixed(row, column, T::fraction_bits, std::numeric_limits<rep>::max(), mode);
+            return raw ? std::optional{T{static_cast<rep>(*raw)}} : std::nullopt;
+        }
+    }
+
+private:
+    struct counts;
+    std::unique_ptr<counts> counts_;
+
+    [[nodiscard]] double floating(int row, int column, int digits, int least, kw::rounding mode) const;
+    [[nodiscard]] std::optional<std::uint64_t> fixed(int row, int column, int fraction_bits, std::uint64_t largest,
+                                                     kw::rounding mode) const;
+};
+
+/// The sum of fractions written "a/b" or "a", in lowest terms.
+std::string sum_of(const std::vector<std::string>& fractions);
+
+/// The number of knight walks from a corner of the 8 x 8 board, from the recurrence in OEIS A025599, over 8^moves.
+std::string oeis_a025599(int moves);

@@ -1,0 +1,31 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+
+add_library(knightwalk_test_support STATIC ../support/main.cpp ../support/oracle.cpp)
+target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::unit_test_framework)
+target_include_directories(knightwalk_test_support PUBLIC ..)
+
+function(add_unit_test name)
+    add_executable(test_${name} ${ARGN})
+    target_link_libraries(test_${name} PRIVATE knightwalk_test_support)
+    add_test(NAME unit.${name} COMMAND test_${name})
+endfunction()
+
+foreach(name classic_series constant_walks tables random_walks retry classic_range claims check errors folding
+             precomputed reference scale)
+    add_unit_test(${name} ${name}.cpp)
+endforeach()
+
+# Unoptimised, so that nothing is inlined and the linker has to choose between the two objects' functions.
+add_library(knightwalk_trapping OBJECT ../support/no_exceptions.cpp)
+add_library(knightwalk_throwing OBJECT child_process.cpp)
+target_link_libraries(knightwalk_trapping PRIVATE knightwalk::knightwalk)
+target_link_libraries(knightwalk_throwing PRIVATE knightwalk_test_support)
+target_compile_options(knightwalk_trapping PRIVATE -O0 -DNDEBUG -fno-exceptions)
+target_compile_options(knightwalk_throwing PRIVATE -O0 -DNDEBUG)
+add_unit_test(child_process $<TARGET_OBJECTS:knightwalk_throwing> $<TARGET_OBJECTS:knightwalk_trapping>)
+add_unit_test(child_process_relinked $<TARGET_OBJECTS:knightwalk_trapping> $<TARGET_OBJECTS:knightwalk_throwing>)
+
+# -march=native turns on FMA wherever the machine has it.
+add_unit_test(tables_fast_math tables.cpp)
+target_compile_options(test_tables_fast_math PRIVATE -ffast-math -ffp-contract=fast -march=native)
+target_link_options(test_tables_fast_math PRIVATE -ffast-math)
