@@ -53,7 +53,7 @@ public:
     template <detail::size_or_walk Board>
     static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
                                                         detail::argument row, detail::argument column,
-                                                        std::span<std::uint64_t> workspace) noexcept {
+                                                        const std::span<std::uint64_t>& workspace) noexcept {
         const result<value_type> found = try_lookup(board, moves, row, column);
         if (found.error() != error::not_precomputed) return found;
         return knightwalk::try_probability<value_type, rounded>(board, moves, row, column, workspace);

@@ -21,9 +21,9 @@ struct heap_digits {
         for (int32 index = 0; index != from.size; ++index) digits.data()[index] = from.digits[index];
     }
 
-    [[nodiscard]] constexpr natural number() noexcept { return {digits.data(), static_cast<int32>(digits.size())}; }
+    [[nodiscard]] constexpr natural number() noexcept { return {digits.data(), digits.size()}; }
     [[nodiscard]] constexpr natural_view number() const noexcept {
-        return {digits.data(), static_cast<int32>(digits.size())};
+        return {digits.data(), digits.size()};
     }
 };
 
@@ -36,18 +36,18 @@ template <class A, class B>
 /// Divides in place, and returns the remainder. Leading zero digits leave the view, so that later passes are shorter.
 constexpr uint32 divide(natural& number, uint32 divisor) noexcept {
     uint64 rest = 0;
-    for (int32 index = number.size; index-- != 0;) {
+    for (int32 index = number.size; index-- > 0;) {
         rest = rest << 32 | number.digits[index];
         number.digits[index] = rest / divisor;
         rest %= divisor;
     }
-    while (number.size != 1 && number.digits[number.size - 1] == 0) --number.size;
+    while (number.size > 1 && number.digits[number.size - 1] == 0) --number.size;
     return static_cast<uint32>(rest);
 }
 
 [[nodiscard]] constexpr uint32 common_divisor_with(natural_view number, uint32 divisor) noexcept {
     uint64 rest = 0;
-    for (int32 index = number.size; index-- != 0;) rest = (rest << 32 | number.digits[index]) % divisor;
+    for (int32 index = number.size; index-- > 0;) rest = (rest << 32 | number.digits[index]) % divisor;
     return common_divisor(divisor, static_cast<uint32>(rest));
 }
 
@@ -109,7 +109,7 @@ constexpr
     }
     begin = detail::write_decimal(top, begin);
     if (copy.negative) *--begin = '-';
-    return std::string(begin, static_cast<std::size_t>(end - begin));
+    return {begin, static_cast<std::size_t>(end - begin)};
 }
 
 } // namespace knightwalk

@@ -1,5 +1,7 @@
 // The run-time fallback: the same bits as the tables, with no heap and no exceptions. All working memory is a
 // workspace that the caller owns. An output is written only on success.
+//
+// Spans are passed by reference because GCC for Arm prints a note about its ABI at each call that copies one.
 #pragma once
 
 #include "detail/compute.hpp"
@@ -27,20 +29,22 @@ struct borrowed_memory {
 template <class Walk>
 [[nodiscard]] constexpr std::size_t enough_words(const Walk& given, const question& asked) noexcept {
     require(validate(given, asked.moves, asked.start));
-    const window view = window_for(given, asked);
+    const leap_facts facts = facts_of(given);
+    const window view = window_for(given, facts, asked);
     int64 words = limits::workspace;
     if (squares_of(view) <= limits::squares) {
-        const survey found = survey_of(given, asked, view, nullptr);
+        const survey found = survey_of(given, facts, asked, view, nullptr);
         words = smaller(words, words_for(found, exact_precision(found)));
     }
     return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
 }
 
 template <class T, rounding Rounding, class Walk>
-constexpr error solve_into(const Walk& given, const question& asked, std::span<T> out, borrowed_memory memory) noexcept {
+constexpr error solve_into(const Walk& given, const question& asked, const std::span<T>& out, const std::span<uint64>& workspace) noexcept {
     if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
     if (squares_of(given) > limits::squares) return error::past_squares_limit;
     if (static_cast<uint64>(squares_of(given)) > out.size()) return error::output_too_small;
+    borrowed_memory memory{workspace};
     answer made;
     if (const error code = compute<T, Rounding>(given, asked, memory, made); code != error::none) return code;
     unfold(given, made.found.folded, out.data(), [&](int32 cell) { return from_code<T>(made.codes[cell]); });
@@ -65,26 +69,26 @@ template <detail::size_or_walk Board>
 /// The chance of still being on the board after the moves, from one square.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 constexpr result<T> try_probability(const Board& board, detail::argument moves, detail::argument row,
-                                    detail::argument column, std::span<std::uint64_t> workspace) noexcept {
+                                    detail::argument column, const std::span<std::uint64_t>& workspace) noexcept {
     detail::borrowed_memory memory{workspace};
     return detail::compute_square<T, Rounding>(detail::as_walk(board), moves, {row, column}, memory);
 }
 
 /// The same from every square, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
-constexpr result<void> try_solve(const Board& board, detail::argument moves, std::span<std::type_identity_t<T>> out,
-                                 std::span<std::uint64_t> workspace) noexcept {
+constexpr result<void> try_solve(const Board& board, detail::argument moves, const std::span<std::type_identity_t<T>>& out,
+                                 const std::span<std::uint64_t>& workspace) noexcept {
     return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::every_square, moves, {}}, out,
-                                           {workspace});
+                                           workspace);
 }
 
 /// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
-                                              std::span<std::type_identity_t<T>> out,
-                                              std::span<std::uint64_t> workspace) noexcept {
+                                              const std::span<std::type_identity_t<T>>& out,
+                                              const std::span<std::uint64_t>& workspace) noexcept {
     return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::distribution, moves, start}, out,
-                                           {workspace});
+                                           workspace);
 }
 
 } // namespace knightwalk

@@ -30,8 +30,8 @@ constexpr auto count_exactly(const Walk& given, const question& asked, Read read
 
     const int32 moves = exact_moves(found);
     const precision kept = moves == 0 ? first_precision(found, 0) : exact_precision(found);
-    engine counts{found, kept};
-    raise_if(until_settled(given, found, kept, moves, memory, [&](precision, limb* words, const loop_kernel& kernel) {
+    engine<false> counts{found, kept};
+    raise_if(until_settled(given, found, kept, moves, memory, [&](precision, limb* words, const loop_kernel<Walk>& kernel) {
         counts.start(given, found, words);
         while (counts.moves != moves) counts.advance(words, kernel, moves - counts.moves);
         return true;

@@ -9,9 +9,9 @@ template <class T>
 class buffer {
 public:
     constexpr buffer() noexcept = default;
-    constexpr explicit buffer(int64 size) : items_{new T[static_cast<std::size_t>(size)]()}, size_{size} {}
+    constexpr explicit buffer(int64 size) : items_{new T[static_cast<std::size_t>(size)]()}, size_{static_cast<int32>(size)} {}
     constexpr buffer(const buffer& other) : buffer(other.size_) {
-        for (int64 index = 0; index != size_; ++index) items_[index] = other.items_[index];
+        for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }
     constexpr buffer(buffer&& other) noexcept { swap(other); }
     constexpr buffer& operator=(const buffer& other) {
@@ -30,13 +30,13 @@ public:
         std::swap(size_, other.size_);
     }
 
-    [[nodiscard]] constexpr int64 size() const noexcept { return size_; }
+    [[nodiscard]] constexpr int32 size() const noexcept { return size_; }
     [[nodiscard]] constexpr T* data() noexcept { return items_; }
     [[nodiscard]] constexpr const T* data() const noexcept { return items_; }
 
 private:
     T* items_ = nullptr;
-    int64 size_ = 0;
+    int32 size_ = 0; // the limits keep every buffer far below 2^31 items
 };
 
 } // namespace knightwalk::detail

@@ -13,7 +13,7 @@ struct rounding_job {
     static constexpr int32 cells = Site::found.folded.cells;
 
     struct state {
-        run<T, Rounding> progress{Site::found, kept, {Site::found.moves - (Layers - 1), 0, cells, !format<T>::floating}};
+        run<T, Rounding, Site::dyadic> progress{Site::found, kept, {Site::found.moves - (Layers - 1), 0, cells, !format<T>::floating}};
         limb words[static_cast<std::size_t>(engine_words(Site::found, kept))]{};
         typename format<T>::code codes[static_cast<std::size_t>(Layers * cells)]{};
         bool done = false;
@@ -55,12 +55,12 @@ template <class T, class State>
 /// The last link of the attempt that settled every value; void after an error.
 template <class Site, class T, rounding Rounding, int32 Layers, int32 LimbBits, int32 Planes>
 constexpr auto settle() noexcept {
-    constexpr int32 moves = run<T, Rounding>::moves_needed(Site::found, !format<T>::floating);
+    constexpr int32 moves = run<T, Rounding, Site::dyadic>::moves_needed(Site::found, !format<T>::floating);
     if constexpr (accepted<within_table_limits(Site::found, {LimbBits, Planes}, larger(moves, Layers - 1))>()) {
         using last = finished<rounding_job<Site, T, Rounding, Layers, LimbBits, Planes>>;
         if constexpr (last::state.progress.outcome == verdict::in_doubt) {
             constexpr precision next = next_precision(Site::found, {LimbBits, Planes});
-            return settle<Site, T, Rounding, Layers, next.limb_bits, next.planes>();
+            return settle<Site, T, Rounding, Layers, next.limb_bits, smaller(next.planes, exact_precision(Site::found).planes)>();
         } else if constexpr (accepted<error_in<T>(last::state, Layers * Site::found.folded.cells)>()) {
             return last{};
         }

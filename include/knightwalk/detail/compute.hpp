@@ -21,7 +21,8 @@ template <class Walk, class Memory>
 [[nodiscard]] constexpr error prepare(const Walk& given, const question& asked, Memory& memory, survey& found) {
     do_not_fold();
     if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
-    const window view = window_for(given, asked);
+    const leap_facts facts = facts_of(given);
+    const window view = window_for(given, facts, asked);
     const int64 squares = asked.about == subject::one_square ? squares_of(view) : squares_of(given);
     if (squares > limits::squares) return error::past_squares_limit;
     uint64* map = nullptr;
@@ -29,7 +30,7 @@ template <class Walk, class Memory>
         if (const error code = shortage(memory, map_words(view)); code != error::none) return code;
         map = memory.take(map_words(view));
     }
-    found = survey_of(given, asked, view, map);
+    found = survey_of(given, facts, asked, view, map);
     return error::none;
 }
 
@@ -48,22 +49,24 @@ template <class Walk, class Memory>
 template <class Walk, class Memory, class Attempt>
 [[nodiscard]] constexpr error until_settled(const Walk& given, const survey& found, precision kept, int32 moves,
                                             Memory& memory, Attempt attempt) {
-    for (;;) {
+    for (int32 fewest = kept.planes;;) {
         const int64 size = words_for(found, kept);
-        if (size <= limits::workspace && too_much_work(found, kept, moves)) return error::past_work_limit;
-        if (const error code = shortage(memory, size); code != error::none) return code;
+        if (const error code = shortage(memory, size); code != error::none) {
+            if (kept.planes-- == fewest) return code;
+            continue;
+        }
+        if (too_much_work(found, kept, moves)) return error::past_work_limit;
 
         limb* const words = memory.take(static_cast<int32>(size));
         uint64* const links = words + engine_words(found, kept);
         for (limb* at = words; at != links; ++at) *at = 0;
         square first;
-        link_cells(given, found, found.folded, 0, found.folded.cells, first, links);
-        for_each_blocked_cell(given, found, [&](int32 cell) { unlink_cell(found, cell, links); });
+        link_cells(given, found, orbits{found.folded}, 0, found.folded.cells, first, links);
+        finish_links(given, found, links);
         if (attempt(kept, words, loop_kernel{given, found, links})) return error::none;
 
-        precision next = next_precision(found, kept);
-        const int32 fewest = next.limb_bits > kept.limb_bits ? kept.planes : kept.planes + 1;
-        while (next.planes > fewest && shortage(memory, words_for(found, next)) != error::none) --next.planes;
+        const precision next = next_precision(found, kept);
+        fewest = next.limb_bits > kept.limb_bits ? kept.planes : kept.planes + 1;
         kept = next;
     }
 }
@@ -84,8 +87,8 @@ template <class T, rounding Rounding, class Walk, class Memory>
         values.last_cell = values.first_cell + 1;
     }
     verdict outcome = verdict::settled;
-    const auto attempt = [&](precision kept, limb* words, const loop_kernel& kernel) {
-        run<T, Rounding> progress{found, kept, values};
+    const auto attempt = [&](precision kept, limb* words, const loop_kernel<Walk>& kernel) {
+        run<T, Rounding, is_size<Walk>> progress{found, kept, values};
         progress.counts.start(given, found, words);
         uint64* const codes = words + progress.counts.spare(); // free once the last move is made
         while (!progress.done) progress.step(words, kernel, codes, INT32_MAX, INT32_MAX);
@@ -94,7 +97,7 @@ template <class T, rounding Rounding, class Walk, class Memory>
         return outcome != verdict::in_doubt;
     };
     const error code = until_settled(given, found, first_precision(found, format<T>::digits),
-                                     run<T, Rounding>::moves_needed(found, false), memory, attempt);
+                                     run<T, Rounding, is_size<Walk>>::moves_needed(found, false), memory, attempt);
     return outcome == verdict::saturates ? error::rounding_up_saturates : code;
 }
 
@@ -109,11 +112,19 @@ constexpr result<T> compute_square(const Walk& given, argument moves, square sta
 /// middle row and column stand for all that are too far from an edge to feel it.
 template <class Walk, class T, class ValueOf>
 constexpr void unfold(const Walk& given, const orbits folded, T* out, ValueOf value_of) {
+    const int32 columns = given.columns;
     for (int32 row = 0; row != given.rows; ++row) {
+        T* const line = out + row * columns;
         const int32 window_row = row - window_start(row, folded.rows, given.rows);
-        for (int32 column = 0; column != given.columns; ++column) {
-            *out++ = value_of(cell_of(folded, window_row, column - window_start(column, folded.columns, given.columns)));
+        if (const int32 mirrored = given.rows - 1 - row; folded.flips_rows && mirrored < row) {
+            for (int32 column = 0; column != columns; ++column) line[column] = out[mirrored * columns + column];
+            continue;
         }
+        int32 column = 0;
+        for (const int32 end = folded.flips_columns ? (columns + 1) / 2 : columns; column != end; ++column) {
+            line[column] = value_of(cell_of(folded, window_row, column - window_start(column, folded.columns, columns)));
+        }
+        for (; column != columns; ++column) line[column] = line[columns - 1 - column];
     }
 }
 

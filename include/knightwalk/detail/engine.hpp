@@ -17,14 +17,19 @@
 
 namespace knightwalk::detail {
 
+/// An exponent so low that every nonzero count rounds as the smallest positive number does. None goes lower.
+inline constexpr int32 negligible = -(int32{1} << 30);
+
+/// `Dyadic` says that the total weight is known to be a power of two, which leaves out the code for a denominator.
+template <bool Dyadic>
 class engine {
 public:
     int32 cells;
     int32 limb_bits;
     int32 planes;
     int32 moves = 0;
-    int64 exponent;
-    int64 ceiling = 1;         ///< as of the last trim, every probability is below 2^ceiling; none ever rises
+    int32 exponent;
+    int32 ceiling = 1;         ///< as of the last trim, every probability is below 2^ceiling; none ever rises
     int32 zeros = -1;          ///< cells that were 0 at the last trim
     bool zeros_steady = false; ///< whether as many were 0 at the trim before
 
@@ -43,15 +48,15 @@ public:
     [[nodiscard]] constexpr limb* scratch(limb* words) const noexcept { return words + plane(planes + 1) + digits(); }
 
     /// Whether the denominator stays 1.
-    [[nodiscard]] constexpr bool dyadic() const noexcept { return odd_weight_ == 1; }
+    [[nodiscard]] constexpr bool dyadic() const noexcept { return Dyadic || odd_weight_ == 1; }
 
-    /// The factors of two in the total weight to the power k.
-    [[nodiscard]] constexpr int64 twos() const noexcept { return int64{twos_} * moves; }
+    /// The factors of two in the total weight to the power k. For exact runs, which are too short to overflow this.
+    [[nodiscard]] constexpr int32 twos() const noexcept { return twos_ * moves; }
 
     /// The exact count and denominator are at most 2^-accuracy more than those kept, in proportion.
     [[nodiscard]] constexpr int32 accuracy() const noexcept {
         if (lossy_trims_ != 0) return narrowest_ - 2 - width_of(lossy_trims_);
-        return denominator_trimmed_ ? narrowest_ : exactly;
+        return !Dyadic && denominator_trimmed_ ? narrowest_ : exactly;
     }
 
     /// False once the bound is too weak to prove anything, or m < t. It never recovers.
@@ -82,8 +87,8 @@ public:
         for (int32 index = 0; index != planes; ++index) kernel(words, plane(index), spare(), count);
         moves += count;
         untrimmed_ += count;
-        exponent -= int64{twos_} * count;
-        if (!dyadic()) grow_denominator(denominator(words), count);
+        exponent = larger(exponent - twos_ * count, negligible);
+        if constexpr (!Dyadic) grow_denominator(denominator(words), count);
         return count;
     }
 
@@ -93,11 +98,11 @@ public:
         assign(count, 0);
         limb carry = 0;
         for (int32 index = 0; index <= 2 * planes; ++index) {
-            const limb sum = carry + (index != 2 * planes ? words[plane(index / 2) + 2 * cell + index % 2] : 0);
+            const limb sum = carry + (index != 2 * planes ? words[place_of(index) + 2 * cell] : 0);
             carry = sum >> limb_bits;
             const limb own = sum - (carry << limb_bits);
-            const int32 offset = index * limb_bits % 32;
-            uint64* const digit = count.digits + index * limb_bits / 32;
+            const int32 offset = index * limb_bits & 31;
+            uint64* const digit = count.digits + (index * limb_bits >> 5);
             digit[0] |= own << offset & digit_mask;
             digit[1] |= own >> (32 - offset) & digit_mask;
             digit[2] |= own >> 32 >> (32 - offset);
@@ -110,12 +115,11 @@ public:
     constexpr void carry(Words& words) const noexcept {
         const int32 bits = limb_bits;
         const limb mask = (limb{1} << bits) - 1;
-        for (int32 index = 0, above = plane(1); index != planes - 1; ++index) {
-            for (int32 at = plane(index), end = at + 2 * cells; at != end; at += 2) {
-                const limb high = words[at + 1] + (words[at] >> bits);
+        for (int32 index = 0; index != 2 * (planes - 1); ++index) {
+            const int32 first = place_of(index);
+            for (int32 at = first, up = place_of(index + 1) - first; at != first + 2 * cells; at += 2) {
+                words[at + up] += words[at] >> bits;
                 words[at] &= mask;
-                words[at + 1] = high & mask;
-                words[at + above] += high >> bits;
             }
         }
     }
@@ -130,10 +134,11 @@ private:
     uint32 lossy_trims_ = 0; // t
     bool denominator_trimmed_ = false;
 
-    /// What shifting one plane saw.
-    struct shifted {
-        limb dropped; // the low limbs, ORed together, as they were
-        limb tops;    // the high limbs, ORed together, as they are
+    /// Where cell 0 has limb `index`.
+    [[nodiscard]] constexpr int32 place_of(int32 index) const noexcept { return plane(index >> 1) + (index & 1); }
+
+    /// What a trim has found out about the counts that may be 0 or the narrowest yet.
+    struct census {
         int32 narrowest;
         int32 zeros;
     };
@@ -146,43 +151,49 @@ private:
         carry(words);
         const int32 below_top = limb_bits * (2 * planes - 1);
         const limb suspect = limb{1} << (larger<int32>(0, narrowest_ - 1 - below_top) + shift);
-        const shifted top = shift_plane(words, planes - 1, shift, suspect);
-        limb dropped = top.dropped;
-        for (int32 index = planes - 1; index-- != 0;) dropped = shift_plane(words, index, shift, 0).dropped;
+        census seen{narrowest_, 0};
+        limb marks = shift_plane(words, planes - 1, shift, suspect, seen);
+        top_width_ = width_of(marks >> shift);
+        for (int32 index = planes - 1; index-- != 0;) marks = shift_plane(words, index, shift, 0, seen);
 
-        if ((dropped & ((limb{1} << shift) - 1)) != 0) {
+        if ((marks & ((limb{1} << shift) - 1)) != 0) {
             ++lossy_trims_;
-            narrowest_ = top.narrowest;
+            narrowest_ = seen.narrowest;
         }
         untrimmed_ = 0;
-        top_width_ = width_of(top.tops);
         exponent += shift;
         ceiling = exponent + below_top + top_width_ + 2 - (dyadic() ? 1 : width_of(denominator(words)));
-        zeros_steady = zeros == top.zeros;
-        zeros = top.zeros;
+        zeros_steady = zeros == seen.zeros;
+        zeros = seen.zeros;
     }
 
     // Planes are shifted from the top down: the bits that fall out of one wait above the high limb of the next.
     // Only a count whose high limb is below `suspect` can be 0 or the narrowest yet, so only those are measured.
+    // Returns, ORed together, the bits that fell out and above them the high limbs that are kept.
     template <class Words>
-    constexpr shifted shift_plane(Words& words, int32 index, int32 shift, limb suspect) const noexcept {
+    constexpr limb shift_plane(Words& words, int32 index, int32 shift, limb suspect, census& seen) const noexcept {
         const int32 bits = limb_bits;
         const int32 first = plane(index);
-        const limb mask = (limb{1} << bits) - 1;
-        shifted seen{0, 0, narrowest_, 0};
-        for (int32 at = first, end = at + 2 * cells; at != end; at += 2) {
+        const int32 end = first + 2 * cells;
+        const int32 up = bits - shift;
+        const limb falls = (limb{1} << shift) - 1;
+        const limb stays = (limb{1} << up) - 1;
+        if (index != 0) {
+            for (int32 at = first, below = 1 - plane(1); at != end; at += 2) words[at + below] |= (words[at] & falls) << bits;
+        }
+        limb marks = 0;
+        for (int32 at = first; at != end; at += 2) {
             const limb low = words[at];
             const limb high = words[at + 1] + (low >> bits);
             if (high < suspect) measure(words, (at - first) / 2, shift, seen);
-            words[at] = (low & mask) >> shift | (high << (bits - shift) & mask);
-            seen.tops |= words[at + 1] = high >> shift;
-            seen.dropped |= low;
-            if (index != 0) words[at + 1 - plane(1)] |= (low & ((limb{1} << shift) - 1)) << bits;
+            words[at] = (low >> shift & stays) | (high & falls) << up;
+            words[at + 1] = high >> shift;
+            marks |= high ^ ((high ^ low) & falls);
         }
-        return seen;
+        return marks;
     }
 
-    constexpr void measure(const limb* words, int32 cell, int32 shift, shifted& seen) const noexcept {
+    constexpr void measure(const limb* words, int32 cell, int32 shift, census& seen) const noexcept {
         for (int32 index = planes; index-- != 0;) {
             const limb* const pair = words + plane(index) + 2 * cell;
             if ((pair[0] | pair[1]) == 0) continue;
@@ -197,6 +208,7 @@ private:
     // A full denominator loses its lowest digit. It keeps 64 bits more than a count, so 2^31 such losses come to less
     // than 2^-32 of a count's last bit, in proportion.
     constexpr void grow_denominator(natural number, int32 count) noexcept {
+        if (dyadic()) return;
         uint32 factor = 1;
         while (count-- != 0) factor *= odd_weight_;
         const uint64 overflow = multiply_add(number, factor, 0);

@@ -19,12 +19,14 @@ constexpr void copy_from_position(natural to, natural_view from, int32 position)
     for (int32 index = 0; index != to.size; ++index) to.digits[index] = bits_at(from, position + 32 * index);
 }
 
-constexpr void read_numerator(const engine& counts, limb* words, int32 cell, natural to) noexcept {
-    copy_from_position(to, counts.load(words, cell), static_cast<int32>(-counts.exponent - counts.twos()));
+template <bool Dyadic>
+constexpr void read_numerator(const engine<Dyadic>& counts, limb* words, int32 cell, natural to) noexcept {
+    copy_from_position(to, counts.load(words, cell), -counts.exponent - counts.twos());
 }
 
-constexpr void read_denominator(const engine& counts, limb* words, natural to) noexcept {
-    copy_from_position(to, counts.denominator(words), static_cast<int32>(-counts.twos()));
+template <bool Dyadic>
+constexpr void read_denominator(const engine<Dyadic>& counts, limb* words, natural to) noexcept {
+    copy_from_position(to, counts.denominator(words), -counts.twos());
 }
 
 } // namespace knightwalk::detail

@@ -48,7 +48,7 @@ struct exact_job {
     static constexpr precision kept = exact_precision(Site::found);
 
     struct state {
-        engine counts{Site::found, kept};
+        engine<Site::dyadic> counts{Site::found, kept};
         limb words[static_cast<std::size_t>(engine_words(Site::found, kept))]{};
         exact_grid<Site, Digits> made{};
         int32 cell = 0;

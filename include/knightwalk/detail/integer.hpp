@@ -43,6 +43,11 @@ template <class T>
     return value == 0 ? 0 : 64 - __builtin_clzll(value);
 }
 
+/// The same, in less code on a 32-bit core.
+[[nodiscard]] constexpr int32 width_of(uint32 value) noexcept {
+    return value == 0 ? 0 : 8 * int32{sizeof(long)} - __builtin_clzl(value);
+}
+
 template <class T>
 [[nodiscard]] constexpr T common_divisor(T a, T b) noexcept {
     return b == 0 ? a : common_divisor<T>(b, a % b);

@@ -50,26 +50,25 @@ struct batch {
 /// A guess that nearly always settles values of `digits` bits; narrower limbs mean fewer carries. The extra bits cover
 /// the gap between the largest and smallest cell, the number of cells that might be in doubt, and the trims.
 [[nodiscard]] constexpr precision first_precision(const survey& found, int32 digits) noexcept {
-    const int32 bits = digits + 2 * width_of(static_cast<uint64>(found.folded.cells)) +
-                       width_of(static_cast<uint64>(found.moves)) + 6;
+    const int32 bits = digits + 2 * width_of(static_cast<uint32>(found.folded.cells)) +
+                       width_of(static_cast<uint32>(found.moves)) + 6;
     return {smaller(larger<int32>(bits / 2, 32), widest_limb(found)), 1};
 }
 
-/// What to try when `tried` left a value in doubt. The sequence ends at exact_precision, which leaves none.
+/// What to try when `tried` left a value in doubt. From exact_precision on, none can be.
 [[nodiscard]] constexpr precision next_precision(const survey& found, precision tried) noexcept {
-    const precision exact = exact_precision(found);
-    return {exact.limb_bits, smaller<int32>(2 * tried.planes, exact.planes)};
+    return {widest_limb(found), 2 * tried.planes};
 }
 
 /// Digits in the denominator, or in a copy of one count: 96 bits more than the limbs keep.
 [[nodiscard]] constexpr int32 digits_for(precision kept) noexcept {
-    return (kept.limb_bits * kept.planes + 15) / 16 + 3;
+    return ((kept.limb_bits * kept.planes + 15) >> 4) + 3;
 }
 
 /// The scratch is a copy of one count, and the product of the denominator with a number of three digits.
 [[nodiscard]] constexpr int64 engine_words(const survey& found, precision kept) noexcept {
     const int32 digits = digits_for(kept);
-    return int64{kept.planes + 1} * 2 * (found.folded.cells + 1) + digits + digits + (digits + 3);
+    return int64{kept.planes + 1} * (2 * found.folded.cells + 2) + (3 * digits + 3);
 }
 
 } // namespace knightwalk::detail

@@ -1,5 +1,8 @@
 // The links say, for each cell and leap, which cell's count to add. They are offsets into a plane, two to a word.
 // A leap that leaves the board, and every leap of a blocked cell, links to the cell that is always 0.
+//
+// After the links come the stretches: ranges of cells in which each links just one cell further on than the one
+// before, as in the middle of a row. Each is a word, first | last << 32, and an empty one at the end closes the list.
 #pragma once
 
 #include "layout.hpp"
@@ -10,8 +13,10 @@ namespace knightwalk::detail {
     return (found.leaps + 1) / 2;
 }
 
+inline constexpr int32 shortest_stretch = 16;
+
 [[nodiscard]] constexpr int64 link_words(const survey& found) noexcept {
-    return int64{found.folded.cells} * link_pairs(found);
+    return int64{found.folded.cells} * link_pairs(found) + (found.folded.cells / shortest_stretch + 1);
 }
 
 template <class Walk, class Visit>
@@ -47,10 +52,31 @@ constexpr void link_cells(const Walk& given, const survey& found, const Orbits& 
     }
 }
 
-constexpr void unlink_cell(const survey& found, int32 cell, uint64* links) noexcept {
+/// Returns the end of the list.
+constexpr uint64* find_stretches(int32 cells, int32 pairs, const uint64* links, uint64* stretch) noexcept {
+    constexpr uint64 one_cell_on = uint64{2} << 32 | 2;
+    for (int32 first = 0, cell = 1; cell <= cells; ++cell) {
+        int32 at = cell * pairs;
+        while (cell != cells && at != (cell + 1) * pairs && links[at] == links[at - pairs] + one_cell_on) ++at;
+        if (at == (cell + 1) * pairs) continue;
+        if (cell - first >= shortest_stretch) *stretch++ = static_cast<uint64>(int64{cell} << 32 | first);
+        first = cell;
+    }
+    return stretch;
+}
+
+/// The last step, once every cell is linked.
+template <class Walk>
+constexpr void finish_links(const Walk& given, const survey& found, uint64* links) noexcept {
     const auto nowhere = 2 * static_cast<uint64>(found.folded.cells);
     const int32 pairs = link_pairs(found);
-    for (int32 pair = 0; pair != pairs; ++pair) links[cell * pairs + pair] = nowhere << 32 | nowhere;
+    for_each_blocked_cell(given, found, [&](int32 cell) {
+        for (int32 at = cell * pairs; at != (cell + 1) * pairs; ++at) links[at] = nowhere << 32 | nowhere;
+    });
+    const int32 cells = found.folded.cells;
+    uint64* end = links + cells * pairs;
+    if (found.leaps == 8 && (__builtin_is_constant_evaluated() || !small_code)) end = find_stretches(cells, pairs, links, end);
+    *end = static_cast<uint64>(int64{cells} << 32 | cells);
 }
 
 } // namespace knightwalk::detail

@@ -6,57 +6,74 @@
 namespace knightwalk::detail {
 
 /// A kernel makes some moves on one plane, in place. It may overwrite the spare plane.
-struct loop_kernel {
-    const uint64* links;
-    const leap* leaps;
-    int32 leap_count;
-    int32 cells;
-    bool eight_equal; ///< eight leaps of weight 1: the sum unrolls, and needs no multiplication
+template <class Walk>
+class loop_kernel {
+public:
+    constexpr loop_kernel(const Walk& given, const survey& found, const uint64* links) noexcept
+        : links_{links}, leaps_{given.leaps.data()}, leap_count_{found.leaps}, cells_{found.folded.cells},
+          eight_equal_{found.leaps == 8 && found.total_weight == 8} {}
 
-    template <class Walk>
-    constexpr loop_kernel(const Walk& given, const survey& found, const uint64* linked) noexcept
-        : links{linked}, leaps{given.leaps.data()}, leap_count{found.leaps}, cells{found.folded.cells},
-          eight_equal{found.leaps == 8 && found.total_weight == 8} {}
+    constexpr void operator()(limb* words, int32 plane, int32 spare, int32 moves) const noexcept {
+        limb* from = words + plane;
+        limb* to = words + spare;
+        to[2 * cells_] = to[2 * cells_ + 1] = 0;
+        if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
+            for (int32 index = 0, size = 2 * cells_; index != size; ++index) to[index] = from[index];
+            from = std::exchange(to, from);
+        }
+        for (; moves != 0; --moves) {
+            move(from, to);
+            from = std::exchange(to, from);
+        }
+    }
+
+private:
+    const uint64* links_;
+    const leap* leaps_;
+    int32 leap_count_;
+    int32 cells_;
+    bool eight_equal_; // eight leaps of weight 1: the sum unrolls, and needs no multiplication
+
+    constexpr void move(const limb* from, limb* to) const noexcept {
+        if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);
+        if (!__builtin_is_constant_evaluated() && small_code) return gather<true>(from, to, 0, cells_);
+        const uint64* stretch = links_ + 4 * cells_;
+        for (int32 cell = 0; cell != cells_; ++stretch) {
+            const auto first = static_cast<int32>(*stretch & 0xFFFF'FFFF);
+            gather<true>(from, to, cell, first);
+            cell = static_cast<int32>(*stretch >> 32);
+            if (cell != first) slide(from, to + 2 * first, links_ + 4 * first, 2 * (cell - first));
+        }
+    }
 
     template <bool EightEqual>
-    constexpr void move(const limb* __restrict from, limb* __restrict to) const noexcept {
-        const int32 count = EightEqual ? 8 : leap_count;
-        const uint64* pair = links;
-        for (const limb* const end = to + 2 * cells; to != end; to += 2) {
+    constexpr void gather(const limb* __restrict from, limb* __restrict to, int32 first, int32 last) const noexcept {
+        const int32 count = EightEqual ? 8 : leap_count_;
+        const uint64* pair = links_ + first * ((count + 1) / 2);
+        const limb* const end = to + 2 * last;
+        for (to += 2 * first; to != end; to += 2) {
             limb low = 0;
             limb high = 0;
             for (int32 index = 0; index < count; index += 2, ++pair) {
                 const limb* const a = from + (*pair & 0xFFFF'FFFF);
                 const limb* const b = from + (*pair >> 32);
-                if constexpr (EightEqual) {
-                    low += a[0] + b[0];
-                    high += a[1] + b[1];
-                } else {
-                    const auto a_weight = static_cast<limb>(leaps[index].weight);
-                    const auto b_weight = static_cast<limb>(index + 1 < count ? leaps[index + 1].weight : 0);
-                    low += a[0] * a_weight + b[0] * b_weight;
-                    high += a[1] * a_weight + b[1] * b_weight;
-                }
+                const auto a_weight = static_cast<limb>(EightEqual ? 1 : leaps_[index].weight);
+                const auto b_weight = static_cast<limb>(EightEqual ? 1 : index + 1 < count ? leaps_[index + 1].weight : 0);
+                low += a[0] * a_weight + b[0] * b_weight;
+                high += a[1] * a_weight + b[1] * b_weight;
             }
             to[0] = low;
             to[1] = high;
         }
     }
 
-    constexpr void operator()(limb* words, int32 plane, int32 spare, int32 moves) const noexcept {
-        limb* from = words + plane;
-        limb* to = words + spare;
-        to[2 * cells] = to[2 * cells + 1] = 0;
-        if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
-            for (int32 index = 0, size = 2 * cells; index != size; ++index) to[index] = from[index];
-            from = std::exchange(to, from);
-        }
-        for (; moves != 0; --moves, from = std::exchange(to, from)) {
-            if (eight_equal) {
-                move<true>(from, to);
-            } else {
-                move<false>(from, to);
-            }
+    // Along a stretch the links of its first cell serve for all, and the loop vectorises.
+    static constexpr void slide(const limb* __restrict from, limb* __restrict to, const uint64* pairs,
+                                int32 limbs) noexcept {
+        const limb* in[8]{};
+        for (int32 index = 0; index != 8; ++index) in[index] = from + (pairs[index / 2] >> index % 2 * 32 & 0xFFFF'FFFF);
+        for (int32 at = 0; at != limbs; ++at) {
+            to[at] = in[0][at] + in[1][at] + in[2][at] + in[3][at] + in[4][at] + in[5][at] + in[6][at] + in[7][at];
         }
     }
 };

@@ -26,7 +26,7 @@ constexpr void assign(natural number, uint32 value) noexcept {
 
 [[nodiscard]] constexpr int32 width_of(natural_view number) noexcept {
     int32 top = number.size - 1;
-    while (top != 0 && number.digits[top] == 0) --top;
+    while (top > 0 && number.digits[top] == 0) --top;
     return 32 * top + width_of(number.digits[top]);
 }
 

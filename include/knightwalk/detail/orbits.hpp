@@ -10,6 +10,11 @@
 namespace knightwalk::detail {
 
 struct orbits {
+    bool flips_rows = false;
+    bool flips_columns = false;
+    bool transposes = false;
+    symmetry_set others = 0; ///< the whole set, if the three mirrors above do not generate it; otherwise 0
+
     int32 rows = 0;
     int32 columns = 0;
     int32 cells = 0;
@@ -18,17 +23,12 @@ struct orbits {
     int32 width = 0;
     int32 slant = 0;
     int32 taper = 0;
-
-    bool flips_rows = false;
-    bool flips_columns = false;
-    bool transposes = false;
-    symmetry_set others = 0; ///< the whole set, if the three mirrors above do not generate it; otherwise 0
 };
 
 /// By Burnside's lemma, the number of orbits is the mean number of squares that a symmetry leaves in place.
 [[nodiscard]] constexpr int32 count_cells(int32 rows, int32 columns, symmetry_set set) noexcept {
-    const int32 centre = rows % 2 * (columns % 2);
-    const int32 in_place[8]{rows * columns, rows % 2 * columns, columns % 2 * rows, centre, rows, centre, centre, rows};
+    const int32 centre = rows & columns & 1;
+    const int32 in_place[8]{rows * columns, (rows & 1) * columns, (columns & 1) * rows, centre, rows, centre, centre, rows};
     int32 sum = 0;
     int32 count = 0;
     for (symmetry which = 0; which != 8; ++which) {
@@ -36,11 +36,15 @@ struct orbits {
         sum += in_place[which];
         ++count;
     }
-    return sum / count;
+    for (; count != 1; count >>= 1) sum >>= 1; // 1, 2, 4 or 8 symmetries; small cores cannot divide
+    return sum;
 }
 
 [[nodiscard]] constexpr orbits orbits_of(const window& view, symmetry_set set) noexcept {
-    orbits made{view.rows, view.columns, count_cells(view.rows, view.columns, set)};
+    orbits made;
+    made.rows = view.rows;
+    made.columns = view.columns;
+    made.cells = count_cells(view.rows, view.columns, set);
     made.flips_rows = has(set, flip_rows);
     made.flips_columns = has(set, flip_columns);
     made.transposes = has(set, transpose);
@@ -76,9 +80,12 @@ template <class Orbits>
             column = old_row;
         }
     }
-    return folded.transposes && column < row
-               ? column * (2 * (folded.width - 1) - folded.taper * (column - 1)) / 2 + row
-               : row * (2 * (folded.width - folded.slant) - folded.taper * (row - 1)) / 2 + column;
+    if (folded.transposes && column < row) {
+        const int32 old_row = row;
+        row = column;
+        column = old_row;
+    }
+    return row * (folded.width - folded.slant) - (folded.taper * row * (row - 1) >> 1) + column;
 }
 
 /// The first square of the cell after the one that `at` names.

@@ -11,8 +11,8 @@ inline constexpr bool may_saturate = Rounding == rounding::up && format<T>::satu
 
 /// Rounds cells from `first` on, by the top plane alone, into out[cell + offset]. The counts must be carried.
 /// Returns the first cell that this does not settle, or `last`.
-template <class T, rounding Rounding, class Words, class Out>
-constexpr int32 round_quickly(const engine& counts, Words& words, const scale& by, int32 first, int32 last, Out& out,
+template <class T, rounding Rounding, bool Dyadic, class Words, class Out>
+constexpr int32 round_quickly(const engine<Dyadic>& counts, Words& words, const scale<Dyadic>& by, int32 first, int32 last, Out& out,
                               int32 offset) noexcept {
     const int32 bits = counts.limb_bits;
     const int32 top = counts.plane(counts.planes - 1);
@@ -38,16 +38,20 @@ constexpr int32 round_quickly(const engine& counts, Words& words, const scale& b
 
 /// Compares a count's probability with the value of a code, or with the point halfway to the next code.
 /// This is the true division: count / denominator against a number is count against denominator x that number.
-template <class T>
-[[nodiscard]] constexpr order compare_with_code(const engine& counts, limb* words, const scale& by, natural count,
+template <class T, bool Dyadic>
+[[nodiscard]] constexpr order compare_with_code(const engine<Dyadic>& counts, limb* words, const scale<Dyadic>& by, natural count,
                                                 uint64 code, bool halfway) noexcept {
     using type = format<T>;
     const int32 binade = type::floating ? larger<int32>(0, static_cast<int32>(code >> (type::digits - 1)) - 1) : 0;
     const uint64 units = code - (static_cast<uint64>(binade) << (type::digits - 1));
     const uint64 halves[3]{(units << 1 & digit_mask) | (halfway ? 1U : 0U), units >> 31 & digit_mask, units >> 63};
-    const natural product{count.digits + count.size, count.size + 3};
-    multiply(product, {halves, 3}, counts.denominator(words));
-    return compare(count, by.exponent - (type::least + binade - 1), product, by.accuracy);
+    natural_view boundary{halves, 3};
+    if constexpr (!Dyadic) {
+        const natural product{count.digits + count.size, count.size + 3};
+        multiply(product, boundary, counts.denominator(words));
+        boundary = product;
+    }
+    return compare(count, by.exponent - (type::least + binade - 1), boundary, by.accuracy);
 }
 
 enum class verdict : std::uint8_t { settled, in_doubt, saturates };
@@ -59,8 +63,8 @@ struct rounded {
 };
 
 /// Rounds one cell by all its limbs, bisecting the range that the estimate leaves.
-template <class T, rounding Rounding>
-[[nodiscard]] constexpr rounded round_carefully(const engine& counts, limb* words, const scale& by,
+template <class T, rounding Rounding, bool Dyadic>
+[[nodiscard]] constexpr rounded round_carefully(const engine<Dyadic>& counts, limb* words, const scale<Dyadic>& by,
                                                 int32 cell) noexcept {
     const natural count = counts.load(words, cell);
     const int32 width = width_of(count);

@@ -22,10 +22,10 @@ struct effort {
     int32 comparisons = 0;
 };
 
-template <class T, rounding Rounding>
+template <class T, rounding Rounding, bool Dyadic = false>
 class run {
 public:
-    engine counts;
+    engine<Dyadic> counts;
     verdict outcome = verdict::settled;
     bool done = false;
 
@@ -67,7 +67,7 @@ private:
     int32 move_; // the move and cell to round next
     int32 cell_;
     int32 written_ = 0;
-    scale scale_;
+    scale<Dyadic> scale_;
     bool rounding_ = false;
     bool unchanging_;
     bool vanishes_;
@@ -92,7 +92,9 @@ private:
         const int32 last = first + smaller(most_values, wanted_.last_cell - first);
         const int32 offset = written_ - first;
         int32 comparisons = 0;
-        cell_ = round_quickly<T, Rounding>(counts, words, scale_, first, last, out, offset);
+        if (__builtin_is_constant_evaluated() || !small_code) {
+            cell_ = round_quickly<T, Rounding>(counts, words, scale_, first, last, out, offset);
+        }
         if (cell_ != last) {
             const rounded value = round_carefully<T, Rounding>(counts, words, scale_, cell_);
             if (value.outcome != verdict::settled) finish(value.outcome);

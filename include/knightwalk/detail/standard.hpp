@@ -25,6 +25,13 @@ using int64 = std::int64_t;
 using uint32 = std::uint32_t;
 using uint64 = std::uint64_t;
 
+/// Under -Os the run-time code leaves out two shortcuts. They change no result, so objects built either way can mix.
+#ifdef __OPTIMIZE_SIZE__
+constexpr bool small_code = true;
+#else
+constexpr bool small_code = false;
+#endif
+
 inline void at_run_time() noexcept {}
 
 /// GCC tries to evaluate ordinary calls whose arguments are literals, and can spend seconds on one. A function that

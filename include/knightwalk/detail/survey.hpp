@@ -1,6 +1,7 @@
 // All that the engine needs to know about a question, worked out once from the walk.
 #pragma once
 
+#include "leap_facts.hpp"
 #include "orbits.hpp"
 
 namespace knightwalk::detail {
@@ -19,22 +20,25 @@ struct question {
 
 struct survey {
     subject about = subject::every_square;
-    int32 moves = 0;
-    square start; ///< within the window
-    window view;
+    bool never_leaves = false;
     orbits folded;
+    int32 moves = 0;
     int32 leaps = 0;
     uint32 total_weight = 0;
-    bool never_leaves = true; ///< every leap stays put
-    uint32 halvings = 0;      ///< every probability is at most 2^-halvings
+    uint32 halvings = 0; ///< every probability is at most 2^-halvings
+    square start;        ///< within the window
+    window view;
 };
 
 /// With blocked squares, only a single start has a window: elsewhere the board looks different.
 template <class Walk>
-[[nodiscard]] constexpr window window_for(const Walk& given, const question& asked) noexcept {
+[[nodiscard]] constexpr window window_for(const Walk& given, const leap_facts& facts, const question& asked) noexcept {
     const bool uniform = asked.about == subject::every_square && given.blocked.size() == 0;
-    return asked.about == subject::one_square || uniform ? window_around(given, asked.moves.value, asked.start)
-                                                         : whole_board(given);
+    if (asked.about != subject::one_square && !uniform) return whole_board(given);
+    const int32 rows = window_span(given.rows, asked.moves.value, facts.down.reach);
+    const int32 columns = window_span(given.columns, asked.moves.value, facts.across.reach);
+    return {window_start(asked.start.row, rows, given.rows), window_start(asked.start.column, columns, given.columns),
+            rows, columns};
 }
 
 /// How many times the chance of staying on a side of `length` squares must have halved after `moves`.
@@ -43,24 +47,15 @@ template <class Walk>
 /// axis. Each move adds at least s to the mean of x^2, which ends at most (length + reach)^2; so the mean time to leave
 /// is at most T = (length + reach)^2 / s. By Markov's inequality, every 2T moves halve the chance of staying.
 /// Counting leaps that cannot land as staying put, or long steps as shorter, only makes the bound weaker.
-template <class Walk>
-[[nodiscard]] constexpr uint32 halvings_along(const Walk& given, const survey& found, int32 leap::*axis,
-                                              int32 length) noexcept {
-    if (length > INT16_MAX) return 0;
-    uint64 spread = 0; // s x total weight: below 2^36
-    int32 reach = 0;
-    for (const leap& step : given.leaps) {
-        const int32 size = can_land(found.view, step) ? magnitude(step.*axis) : 0;
-        const int32 counted = smaller<int32>(size, 8);
-        spread += static_cast<uint64>(int64{step.weight} * counted * counted);
-        reach = larger(reach, size);
-    }
-    const auto extent = static_cast<uint32>(length + reach);
-    const uint64 period = uint64{extent} * extent * found.total_weight; // T x spread: below 2^62
-    // The largest power of two up to moves x spread / (2 x period), from 32 up; this way it takes no division.
+[[nodiscard]] constexpr uint32 halvings_along(int32 length, axis_facts axis, uint32 total_weight, int32 moves) noexcept {
+    const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach);
+    if (extent > UINT16_MAX) return 0;
+    const uint64 period = uint64{extent * extent} * total_weight; // T x spread: below 2^62
+    // The largest power of two, from 32 on, that is at most moves / 2T. This way takes no division.
     uint32 halvings = 0;
-    for (uint32 shift = 6; shift != 20 && (static_cast<uint32>(found.moves) >> shift) * spread >= period; ++shift) {
-        halvings = uint32{1} << (shift - 1);
+    for (uint32 next = 32; next != 1U << 12 && (static_cast<uint32>(moves) / 64 * axis.spread >= period); next *= 2) {
+        halvings = next;
+        moves /= 2;
     }
     return halvings;
 }
@@ -68,19 +63,19 @@ template <class Walk>
 /// The walk must be valid, and the window within limits::squares. `map` has map_words(view) words to find the
 /// symmetries of blocked squares in; without it, a walk with blocked squares is not folded.
 template <class Walk>
-[[nodiscard]] constexpr survey survey_of(const Walk& given, const question& asked, const window& view,
-                                         uint64* map) noexcept {
-    survey found{asked.about, asked.moves.value, within(view, asked.start), view, {}};
-    symmetry_set set = leap_symmetries(given, view);
-    if (asked.about == subject::distribution) set &= square_symmetries(view, found.start);
+[[nodiscard]] constexpr survey survey_of(const Walk& given, const leap_facts& facts, const question& asked,
+                                         const window& view, uint64* map) noexcept {
+    const square start = within(view, asked.start);
+    const int32 moves = asked.moves.value;
+    const bool is_square = is_size<Walk> || view.rows == view.columns;
+    symmetry_set set = facts.symmetries & (is_square ? all_symmetries : rectangle_symmetries);
+    if (asked.about == subject::distribution) set &= square_symmetries(view, start);
     if (given.blocked.size() != 0) set = map != nullptr ? blocked_symmetries(given, view, set, map) : only_identity;
-    found.folded = orbits_of(view, set);
-    found.leaps = static_cast<int32>(given.leaps.size());
-    found.total_weight = static_cast<uint32>(total_weight(given));
-    for (const leap& step : given.leaps) found.never_leaves &= step.rows == 0 && step.columns == 0;
-    found.halvings = larger(halvings_along(given, found, &leap::rows, view.rows),
-                            halvings_along(given, found, &leap::columns, view.columns));
-    return found;
+    // Either axis gives a bound. The shorter one along which the walk moves usually gives the better.
+    const bool down = facts.across.reach == 0 || (facts.down.reach != 0 && view.rows <= view.columns);
+    const uint32 halvings =
+        halvings_along(down ? view.rows : view.columns, down ? facts.down : facts.across, facts.total_weight, moves);
+    return {asked.about, facts.never_leaves, orbits_of(view, set), moves, facts.count, facts.total_weight, halvings, start, view};
 }
 
 } // namespace knightwalk::detail

@@ -17,6 +17,7 @@ inline constexpr symmetry anti_transpose = 7;
 /// Bit s is set if symmetry s holds.
 using symmetry_set = uint32;
 inline constexpr symmetry_set only_identity = 0x01;
+inline constexpr symmetry_set rectangle_symmetries = 0x0F;
 inline constexpr symmetry_set all_symmetries = 0xFF;
 
 [[nodiscard]] constexpr bool has(symmetry_set set, symmetry which) noexcept {
@@ -32,22 +33,12 @@ inline constexpr symmetry_set all_symmetries = 0xFF;
     return at;
 }
 
-/// Only a square window can be transposed.
-template <class Holds>
-[[nodiscard]] constexpr symmetry_set symmetries_where(const window& view, Holds holds) noexcept {
-    const symmetry end = view.rows == view.columns ? 8 : transpose;
-    if (end == 8 && holds(flip_rows) && holds(transpose)) return all_symmetries; // these two generate the rest
-    symmetry_set found = only_identity;
-    for (symmetry which = 1; which != end; ++which) found |= holds(which) ? symmetry_set{1} << which : 0;
-    return found;
-}
-
-/// The symmetries of the window that take each leap to one of equal weight. Leaps may be repeated, in any order.
+/// The symmetries that take each leap that can land to one of equal weight. Leaps may be repeated, in any order.
 template <class Walk>
-[[nodiscard]] constexpr symmetry_set leap_symmetries(const Walk& given, const window& view) noexcept {
-    return symmetries_where(view, [&](symmetry which) {
+[[nodiscard]] constexpr symmetry_set leap_symmetries(const Walk& given) noexcept {
+    const auto holds = [&](symmetry which) {
         for (const leap& step : given.leaps) {
-            if (!can_land(view, step)) continue;
+            if (!can_land(given, step)) continue;
             const square twin = image(which, {step.rows, step.columns}, {});
             int32 surplus = 0;
             for (const leap& other : given.leaps) {
@@ -57,12 +48,20 @@ template <class Walk>
             if (surplus != 0) return false;
         }
         return true;
-    });
+    };
+    if (holds(flip_rows) && holds(transpose)) return all_symmetries; // these two generate the rest
+    symmetry_set found = only_identity;
+    for (symmetry which = 1; which != 8; ++which) found |= holds(which) ? symmetry_set{1} << which : 0;
+    return found;
 }
 
 /// The symmetries that leave a square of the window where it is.
 [[nodiscard]] constexpr symmetry_set square_symmetries(const window& view, square at) noexcept {
-    return symmetries_where(view, [&](symmetry which) { return image(which, at, {view.rows - 1, view.columns - 1}) == at; });
+    symmetry_set found = only_identity;
+    for (symmetry which = 1; which != 8; ++which) {
+        found |= image(which, at, {view.rows - 1, view.columns - 1}) == at ? symmetry_set{1} << which : 0;
+    }
+    return found;
 }
 
 /// Words in a map of the window with one bit for each square.

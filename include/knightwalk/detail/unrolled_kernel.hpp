@@ -27,9 +27,8 @@ struct link_job {
             const int32 last = smaller(found.folded.cells, now.cell + ration / (16 * found.leaps));
             link_cells(Site::given, found, fixed_orbits<Site>{}, now.cell, last, now.at, now.links);
             now.cell = last;
-            now.done = last == found.folded.cells && Site::given.blocked.size() == 0;
         } else {
-            for_each_blocked_cell(Site::given, found, [&](int32 cell) { unlink_cell(found, cell, now.links); });
+            finish_links(Site::given, found, now.links);
             now.done = true;
         }
     }

@@ -15,13 +15,28 @@ inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
 template <class T>
 concept size_or_walk = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>>;
 
-/// A size stands for the knight on a square board.
+/// The walk that a size stands for: the knight on a square board. The same code serves it as any other walk, but more
+/// is known from its type, so firmware that passes only sizes links less of that code.
+struct sized_walk {
+    static constexpr int32 size_where_all_land = 3;
+    static constexpr list<leap, 8> leaps{knight};
+    static constexpr list<square, 0> blocked{};
+
+    int32 rows;
+    int32 columns;
+    bool size_fits;
+};
+
+template <class Walk>
+inline constexpr bool is_size = std::is_same_v<Walk, sized_walk>;
+
 template <size_or_walk Board>
 [[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
     if constexpr (is_walk<Board>) {
         return board;
     } else {
-        return walk{board, board, knight};
+        const argument size = board;
+        return sized_walk{size.value, size.value, size.fits};
     }
 }
 
@@ -51,17 +66,24 @@ template <class Walk>
 }
 
 template <class Walk>
-[[nodiscard]] constexpr error validate(const Walk& given, argument moves, square start = {}) noexcept {
-    if (given.rows < 1 || given.columns < 1) return error::board_too_small;
-    if (moves.value < 0) return error::negative_moves;
-    if (!given.size_fits || !moves.fits) return error::integer_too_wide;
+[[nodiscard]] constexpr error validate_leaps(const Walk& given) noexcept {
     if (given.leaps.size() == 0) return error::no_leaps;
     if (given.leaps.size() > std::size_t{limits::leaps}) return error::past_leaps_limit;
     for (const leap& step : given.leaps) {
         if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
         if (step.weight < 1) return error::weight_below_one;
     }
-    if (total_weight(given) > limits::weight_sum) return error::past_weight_sum_limit;
+    return total_weight(given) > limits::weight_sum ? error::past_weight_sum_limit : error::none;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr error validate(const Walk& given, argument moves, square start = {}) noexcept {
+    if (given.rows < 1 || given.columns < 1) return error::board_too_small;
+    if (moves.value < 0) return error::negative_moves;
+    if (!given.size_fits || !moves.fits) return error::integer_too_wide;
+    if constexpr (!is_size<Walk>) {
+        if (const error code = validate_leaps(given); code != error::none) return code;
+    }
     for (const square& at : given.blocked) {
         if (!contains(given, at)) return error::blocked_square_off_board;
     }

@@ -1,0 +1,35 @@
+# Sourced by the scripts that set a machine up. They list what they need, and then call install_missing.
+
+missing=()
+
+# need PACKAGE PROBE...: the Debian package is missing if the probe fails.
+need() {
+    local package=$1
+    shift
+    "$@" >/dev/null 2>&1 || missing+=("$package")
+}
+
+# has_header HEADER [COMPILER]
+has_header() {
+    echo "#include <$1>" | "${2:-${CXX:-c++}}" -x c++ -E -
+}
+
+need_build_tools() {
+    need g++ command -v "${CXX:-c++}"
+    need cmake command -v cmake
+    need make command -v make
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "Please install these (the names are Debian's), and run this again: ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing what is missing: ${missing[*]}"
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    missing=()
+}

@@ -1,0 +1,25 @@
+set(KNIGHTWALK_DEMO_SIZE 8 CACHE STRING "Board size for the show_table demo")
+set(KNIGHTWALK_DEMO_MOVES 10 CACHE STRING "Moves for the show_table demo")
+
+# A demo, and a test that it prints what `expected` matches.
+function(add_demo name expected)
+    add_executable(demo_${name} ${name}.cpp)
+    target_link_libraries(demo_${name} PRIVATE knightwalk::knightwalk)
+    add_test(NAME demo.${name} COMMAND demo_${name})
+    set_tests_properties(demo.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+
+add_demo(classic "table 0.0625, run time 0.0625, exactly 1/16")
+add_demo(verify "every claim was proved")
+add_demo(look_up_or_compute "5: [0-9.]+, looked up.*8: [0-9.]+, looked up.*12: [0-9.]+, computed.*40: the workspace")
+add_demo(three_methods "first +0.1875\n +memoised +0.1875\n +bottom-up +0.1875\n +correctly rounded +0.1875")
+add_demo(rover "480 bytes of Q15.*safe for [0-9]+ ticks")
+add_demo(show_table "The table takes [0-9]+ bytes")
+target_compile_definitions(demo_show_table PRIVATE BOARD_SIZE=${KNIGHTWALK_DEMO_SIZE} MOVES=${KNIGHTWALK_DEMO_MOVES})
+
+find_package(CLI11 CONFIG QUIET)
+if(CLI11_FOUND)
+    add_subdirectory(cli)
+else()
+    message(STATUS "CLI11 not found: the knightwalk command will not be built")
+endif()

@@ -1,0 +1,33 @@
+#include "formats.hpp"
+
+#include <sstream>
+
+namespace cli {
+
+std::string as_csv(const answer& values) {
+    const auto line = [](const std::vector<value>& row) {
+        return joined(row, ",", [](const value& each) { return each.text; });
+    };
+    return joined(values, "\n", line) + '\n';
+}
+
+std::string as_json(const request& asked, const answer& values) {
+    const auto number = [&](const value& each) { return asked.type == "exact" ? '"' + each.text + '"' : each.text; };
+    const auto line = [&](const std::vector<value>& row) { return "    [" + joined(row, ", ", number) + ']'; };
+    std::ostringstream out;
+    out << "{\n"
+        << R"(  "command": ")" << command_for(asked) << "\",\n"
+        << R"(  "rows": )" << asked.rows << ",\n"
+        << R"(  "columns": )" << asked.columns << ",\n"
+        << R"(  "moves": )" << asked.moves << ",\n"
+        << R"(  "type": ")" << asked.type << "\",\n"
+        << R"(  "rounding": ")" << (asked.type == "exact" ? "none" : asked.round) << "\",\n";
+    if (asked.square) {
+        out << R"(  "value": )" << number(values[0][0]) << "\n}\n";
+    } else {
+        out << "  \"values\": [\n" << joined(values, ",\n", line) << "\n  ]\n}\n";
+    }
+    return out.str();
+}
+
+} // namespace cli

@@ -1,0 +1,62 @@
+// The knightwalk command: explore a walk, draw it, or export its table.
+#include "arguments.hpp"
+#include "formats.hpp"
+#include "output.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <future>
+#include <iostream>
+#include <unistd.h>
+
+namespace cli {
+namespace {
+
+void check_format(const request& asked) {
+    const std::int64_t squares = asked.square ? 1 : std::int64_t{std::max(asked.rows, 0)} * asked.columns;
+    const std::int64_t most = asked.format == "svg" ? 1 << 16 : 1 << 20;
+    if (squares > most) {
+        throw std::invalid_argument{"the board is past the limit of " + std::to_string(most) + " squares for --format " + asked.format};
+    }
+    if (asked.format == "svg" && asked.square) throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
+    if (asked.format == "c" && asked.type == "exact") throw std::invalid_argument{"C has no exact fractions: choose another --type"};
+}
+
+std::string render(const request& asked, bool coloured) {
+    const answer values = work_out(asked);
+    if (asked.format == "csv") return as_csv(values);
+    if (asked.format == "json") return as_json(asked, values);
+    if (asked.format == "c") return as_c_header(asked, values);
+    if (asked.format == "svg") return as_svg(asked, values);
+    return as_text(asked, values, coloured);
+}
+
+void run(const request& asked) {
+    check_format(asked);
+    const char* const no_color = std::getenv("NO_COLOR");
+    const bool coloured = asked.output.empty() && isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+    std::future<std::string> text = std::async(std::launch::async, render, asked, coloured);
+    if (text.wait_for(std::chrono::seconds{1}) == std::future_status::timeout && isatty(STDERR_FILENO) != 0) {
+        std::cerr << "knightwalk: working...\n";
+    }
+    if (asked.output.empty()) {
+        print(text.get());
+    } else {
+        save(text.get(), asked.output);
+    }
+}
+
+} // namespace
+} // namespace cli
+
+int main(int count, char** arguments) {
+    try {
+        if (const std::optional<cli::request> asked = cli::read_arguments(count, arguments)) cli::run(*asked);
+        return EXIT_SUCCESS;
+    } catch (const std::exception& failure) {
+        std::string cause = failure.what(); // it may quote the user's text, which must not break the line
+        std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::cerr << "knightwalk: " << cause << '\n';
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,99 @@
+#include "formats.hpp"
+#include "heat.hpp"
+
+#include <sstream>
+
+namespace cli {
+namespace {
+
+constexpr long margin = 40;
+constexpr long board_top = 76;
+constexpr long legend_width = 240;
+constexpr long letter_width = 7; // of a digit at the size used, with a little to spare
+
+std::string css(const colour& paint) {
+    return "rgb(" + joined(paint, ",", [](long part) { return std::to_string(part); }) + ')';
+}
+
+void put_text(std::ostream& out, long x, long y, const std::string& text, const char* style = "") {
+    out << "<text x='" << x << "' y='" << y << '\'' << style << '>' << text << "</text>\n";
+}
+
+void put_box(std::ostream& out, long x, long y, long width, long height, const std::string& fill) {
+    out << "<rect x='" << x << "' y='" << y << "' width='" << width << "' height='" << height << "' fill='" << fill << "'/>\n";
+}
+
+/// A long fraction does not fit in a picture.
+std::string caption(const value& each) {
+    if (each.brief.size() <= 11) return each.brief;
+    std::ostringstream out;
+    out.precision(3);
+    out << "≈" << each.chance;
+    return out.str();
+}
+
+void put_board(std::ostream& out, const answer& values, const heat& scale, long side, bool numbered) {
+    const long label_step = side >= 24 ? 1 : side >= 6 ? 5 : 20;
+    const long gap = side >= 12 ? 1 : 0;
+    out << "<g text-anchor='middle'>\n";
+    for (long column = 0; column < std::ssize(values[0]); column += label_step) {
+        put_text(out, margin + column * side + side / 2, board_top - 6, std::to_string(column));
+    }
+    for (long row = 0; const std::vector<value>& line : values) {
+        const long y = board_top + row * side;
+        if (row % label_step == 0) put_text(out, margin - 16, y + side / 2 + 4, std::to_string(row));
+        for (long x = margin; const value& each : line) {
+            put_box(out, x, y, side - gap, side - gap, each.blocked ? "url(#blocked)" : css(scale.background(each)));
+            if (numbered && !each.blocked) {
+                put_text(out, x + side / 2, y + side / 2 + 4, caption(each),
+                         scale.needs_dark_text(each) ? " fill='black'" : " fill='white'");
+            }
+            x += side;
+        }
+        ++row;
+    }
+    out << "</g>\n";
+}
+
+void put_legend(std::ostream& out, const request& asked, const heat& scale, long y) {
+    const bool flat = scale.lowest->chance >= scale.highest->chance;
+    put_box(out, margin, y, legend_width, 12, flat ? css(scale.background(*scale.lowest)) : "url(#scale)");
+    put_text(out, margin, y + 27, caption(*scale.lowest));
+    put_text(out, margin + legend_width, y + 27, caption(*scale.highest), " text-anchor='end'");
+    if (asked.blocked.empty()) return;
+    put_box(out, margin + legend_width + 24, y, 12, 12, "url(#blocked)");
+    put_text(out, margin + legend_width + 42, y + 10, "blocked");
+}
+
+} // namespace
+
+std::string as_svg(const request& asked, const answer& values) {
+    const heat scale{values};
+    const long longest = std::max(asked.rows, asked.columns);
+    const bool numbered = longest <= 25;
+    const long side = numbered ? std::max(32L, letter_width * std::min(static_cast<long>(scale.widest), 11L) + 8)
+                               : std::max(3L, 800 / longest);
+    const std::string title = title_for(asked);
+    const long width = 2 * margin + std::max(asked.columns * side, std::ssize(title) * letter_width);
+    const long legend_top = board_top + asked.rows * side + 16;
+    const long height = legend_top + 44;
+
+    std::ostringstream out;
+    out << "<svg xmlns='http://www.w3.org/2000/svg' width='" << width << "' height='" << height << "' viewBox='0 0 "
+        << width << ' ' << height << "' font-family='sans-serif' font-size='11' fill='#222'>\n"
+        << "<title>" << title << "</title>\n<desc>" << command_for(asked) << "</desc>\n<defs>\n<linearGradient id='scale'>\n";
+    for (std::size_t stop = 0; stop != palette.size(); ++stop) {
+        out << "<stop offset='" << 100 * stop / (palette.size() - 1) << "%' stop-color='" << css(palette[stop]) << "'/>\n";
+    }
+    out << "</linearGradient>\n<pattern id='blocked' width='6' height='6' patternUnits='userSpaceOnUse'>"
+        << "<path d='M0 0h6v6H0z' fill='#eee'/><path d='M0 6L6 0' stroke='#555'/></pattern>\n</defs>\n";
+    put_box(out, 0, 0, width, height, "white");
+    put_text(out, margin, 26, title, " font-size='13'");
+    put_text(out, margin, 44, (asked.from ? "By last square; " : "By starting square; ") + units_for(asked), " fill='#555'");
+    put_board(out, values, scale, side, numbered);
+    put_legend(out, asked, scale, legend_top);
+    out << "</svg>\n";
+    return out.str();
+}
+
+} // namespace cli
