@@ -9,9 +9,20 @@ need() {
     "$@" >/dev/null 2>&1 || missing+=("$package")
 }
 
-# has_header HEADER [COMPILER]
+# has_header HEADER
 has_header() {
-    echo "#include <$1>" | "${2:-${CXX:-c++}}" -x c++ -E -
+    echo "#include <$1>" | "${CXX:-c++}" -x c++ -E -
+}
+
+# has_library FILE [COMPILER]
+has_library() {
+    [[ -f $("${2:-${CXX:-c++}}" -print-file-name="$1") ]]
+}
+
+need_arm_toolchain() {
+    need gcc-arm-none-eabi command -v arm-none-eabi-g++
+    need libnewlib-arm-none-eabi has_library libc_nano.a arm-none-eabi-g++
+    need libstdc++-arm-none-eabi-newlib has_library libstdc++_nano.a arm-none-eabi-g++
 }
 
 need_build_tools() {

@@ -1,1 +1,32 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+find_program(KNIGHTWALK_ARM_CXX arm-none-eabi-g++)
+find_program(KNIGHTWALK_QEMU qemu-system-arm)
+
+add_library(knightwalk_test_support STATIC support/main.cpp support/oracle.cpp)
+target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::unit_test_framework)
+target_include_directories(knightwalk_test_support PUBLIC .)
+
+function(add_unit_test name)
+    add_executable(test_${name} ${ARGN})
+    target_link_libraries(test_${name} PRIVATE knightwalk_test_support)
+    add_test(NAME unit.${name} COMMAND test_${name})
+endfunction()
+
+# These bring their own toolchain, so a second host compiler need not run them again.
+function(add_script_test name script)
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS script)
+endfunction()
+
 add_subdirectory(unit)
+add_subdirectory(compile)
+add_subdirectory(docs)
+add_subdirectory(package)
+if(TARGET knightwalk_cli)
+    add_subdirectory(cli)
+endif()
+if(KNIGHTWALK_ARM_CXX AND KNIGHTWALK_QEMU)
+    add_subdirectory(firmware)
+else()
+    message(STATUS "arm-none-eabi-g++ or qemu-system-arm not found: the firmware tests will not run")
+endif()

@@ -22,7 +22,8 @@ value describe(const T& stored) {
         const std::string text = kw::to_string(stored);
         return {text, text, ""};
     } else if constexpr (std::is_floating_point_v<T>) {
-        const std::string literal = "0x" + chars(stored, std::chars_format::hex) + (std::is_same_v<T, float> ? "f" : "");
+        const std::string literal =
+            "0x" + chars(stored, std::chars_format::hex) + (std::is_same_v<T, float> ? "f" : "");
         return {chars(stored), chars(stored, std::chars_format::general, 3), literal, static_cast<double>(stored)};
     } else {
         return {chars(stored.raw), chars(stored.raw), chars(stored.raw), static_cast<double>(stored)};
@@ -75,7 +76,8 @@ answer exact_answer(const any_walk& given, const request& asked) {
     answer all = rounded_answer<kw::rational, kw::rounding::nearest>(given, asked);
     const answer near = rounded_answer<double, kw::rounding::nearest>(given, asked);
     for (std::size_t row = 0; row != all.size(); ++row) {
-        for (std::size_t column = 0; column != all[row].size(); ++column) all[row][column].chance = near[row][column].chance;
+        for (std::size_t column = 0; column != all[row].size(); ++column)
+            all[row][column].chance = near[row][column].chance;
     }
     return all;
 }

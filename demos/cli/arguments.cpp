@@ -62,8 +62,10 @@ std::string format_for_file(const std::filesystem::path& file) {
 
 std::optional<request> read_arguments(int count, const char* const* arguments) {
     request asked;
-    CLI::App app{"The chance that a piece making K random moves stays on a board: exact, or rounded once.", "knightwalk"};
-    const auto choice = [&](const char* name, std::string& into, const std::vector<std::string>& choices, const char* help) {
+    CLI::App app{"The chance that a piece making K random moves stays on a board: exact, or rounded once.",
+                 "knightwalk"};
+    const auto choice = [&](const char* name, std::string& into, const std::vector<std::string>& choices,
+                            const char* help) {
         return app.add_option(name, into, help)->transform(CLI::IsMember(choices, CLI::ignore_case))->type_name("");
     };
     const auto repeated = [&](const char* name, const char* form, const std::string& help) {
@@ -80,11 +82,13 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     const CLI::Option* leaps =
         repeated("--leap", "ROWS,COLUMNS[,WEIGHT]", "A leap of your own piece; repeat for each")->excludes(piece);
     const CLI::Option* blocked = repeated("--blocked", "ROW,COLUMN", "A square that ends the walk; repeat for each");
-    const CLI::Option* from = repeated("--from", "ROW,COLUMN", "Give the chance of ending on each square, from this one");
+    const CLI::Option* from =
+        repeated("--from", "ROW,COLUMN", "Give the chance of ending on each square, from this one");
     const CLI::Option* format = choice("--format", asked.format, {"text", "csv", "json", "c", "svg"},
                                        "Default: what the output file's extension says, or text");
     app.add_option("--name", asked.name, "Name of the C array (default: odds)");
-    const CLI::Option* output = app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
+    const CLI::Option* output =
+        app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
     app.set_version_flag("--version", version());
     app.footer(examples);
     try {

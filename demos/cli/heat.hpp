@@ -12,7 +12,8 @@ using colour = std::array<long, 3>;
 
 /// Five points on viridis, by Stéfan van der Walt and Nathaniel Smith. It grows lighter all the way, so it reads the
 /// same with any kind of colour blindness, and in grey.
-inline constexpr std::array<colour, 5> palette{{{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}};
+inline constexpr std::array<colour, 5> palette{
+    {{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}};
 
 /// Spreads the palette from the lowest to the highest square that is not blocked.
 struct heat {

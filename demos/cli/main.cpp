@@ -16,10 +16,13 @@ void check_format(const request& asked) {
     const std::int64_t squares = asked.square ? 1 : std::int64_t{std::max(asked.rows, 0)} * asked.columns;
     const std::int64_t most = asked.format == "svg" ? 1 << 16 : 1 << 20;
     if (squares > most) {
-        throw std::invalid_argument{"the board is past the limit of " + std::to_string(most) + " squares for --format " + asked.format};
+        throw std::invalid_argument{"the board is past the limit of " + std::to_string(most) +
+                                    " squares for --format " + asked.format};
     }
-    if (asked.format == "svg" && asked.square) throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
-    if (asked.format == "c" && asked.type == "exact") throw std::invalid_argument{"C has no exact fractions: choose another --type"};
+    if (asked.format == "svg" && asked.square)
+        throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
+    if (asked.format == "c" && asked.type == "exact")
+        throw std::invalid_argument{"C has no exact fractions: choose another --type"};
 }
 
 std::string render(const request& asked, bool coloured) {
@@ -34,7 +37,8 @@ std::string render(const request& asked, bool coloured) {
 void run(const request& asked) {
     check_format(asked);
     const char* const no_color = std::getenv("NO_COLOR");
-    const bool coloured = asked.output.empty() && isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+    const bool coloured =
+        asked.output.empty() && isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
     std::future<std::string> text = std::async(std::launch::async, render, asked, coloured);
     if (text.wait_for(std::chrono::seconds{1}) == std::future_status::timeout && isatty(STDERR_FILENO) != 0) {
         std::cerr << "knightwalk: working...\n";

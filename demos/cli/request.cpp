@@ -11,7 +11,8 @@ std::string command_for(const request& asked) {
     out << ' ' << asked.moves;
     if (asked.square) out << ' ' << asked.square->row << ' ' << asked.square->column;
     if (asked.piece != "knight") out << " --piece " << asked.piece;
-    for (const kw::leap& step : asked.leaps) out << " --leap " << step.rows << ',' << step.columns << ',' << step.weight;
+    for (const kw::leap& step : asked.leaps)
+        out << " --leap " << step.rows << ',' << step.columns << ',' << step.weight;
     for (const kw::square& at : asked.blocked) out << " --blocked " << at.row << ',' << at.column;
     if (asked.from) out << " --from " << asked.from->row << ',' << asked.from->column;
     if (asked.type != "double") out << " --type " << asked.type;

@@ -20,7 +20,8 @@ void put_text(std::ostream& out, long x, long y, const std::string& text, const 
 }
 
 void put_box(std::ostream& out, long x, long y, long width, long height, const std::string& fill) {
-    out << "<rect x='" << x << "' y='" << y << "' width='" << width << "' height='" << height << "' fill='" << fill << "'/>\n";
+    out << "<rect x='" << x << "' y='" << y << "' width='" << width << "' height='" << height << "' fill='" << fill
+        << "'/>\n";
 }
 
 /// A long fraction does not fit in a picture.
@@ -81,15 +82,18 @@ std::string as_svg(const request& asked, const answer& values) {
     std::ostringstream out;
     out << "<svg xmlns='http://www.w3.org/2000/svg' width='" << width << "' height='" << height << "' viewBox='0 0 "
         << width << ' ' << height << "' font-family='sans-serif' font-size='11' fill='#222'>\n"
-        << "<title>" << title << "</title>\n<desc>" << command_for(asked) << "</desc>\n<defs>\n<linearGradient id='scale'>\n";
+        << "<title>" << title << "</title>\n<desc>" << command_for(asked)
+        << "</desc>\n<defs>\n<linearGradient id='scale'>\n";
     for (std::size_t stop = 0; stop != palette.size(); ++stop) {
-        out << "<stop offset='" << 100 * stop / (palette.size() - 1) << "%' stop-color='" << css(palette[stop]) << "'/>\n";
+        out << "<stop offset='" << 100 * stop / (palette.size() - 1) << "%' stop-color='" << css(palette[stop])
+            << "'/>\n";
     }
     out << "</linearGradient>\n<pattern id='blocked' width='6' height='6' patternUnits='userSpaceOnUse'>"
         << "<path d='M0 0h6v6H0z' fill='#eee'/><path d='M0 6L6 0' stroke='#555'/></pattern>\n</defs>\n";
     put_box(out, 0, 0, width, height, "white");
     put_text(out, margin, 26, title, " font-size='13'");
-    put_text(out, margin, 44, (asked.from ? "By last square; " : "By starting square; ") + units_for(asked), " fill='#555'");
+    put_text(out, margin, 44, (asked.from ? "By last square; " : "By starting square; ") + units_for(asked),
+             " fill='#555'");
     put_board(out, values, scale, side, numbered);
     put_legend(out, asked, scale, legend_top);
     out << "</svg>\n";

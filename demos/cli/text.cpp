@@ -21,7 +21,8 @@ std::string as_text(const request& asked, const answer& values, bool coloured) {
             const bool painted = coloured && !each.blocked;
             if (painted) {
                 const auto [red, green, blue] = scale.background(each);
-                out << "\x1b[38;5;" << (scale.needs_dark_text(each) ? 16 : 231) << ";48;2;" << red << ';' << green << ';' << blue << 'm';
+                out << "\x1b[38;5;" << (scale.needs_dark_text(each) ? 16 : 231) << ";48;2;" << red << ';' << green
+                    << ';' << blue << 'm';
             }
             out << std::setw(width) << (each.blocked ? "#" : each.brief);
             if (coloured || &each != &values[row].back()) out << ' ';

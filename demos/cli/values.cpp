@@ -24,7 +24,8 @@ std::vector<std::string> split(const std::string& what, const std::string& given
     check_length(what, given);
     std::string text = replaced(given, R"(^\s*[(\[](.*)[)\]]\s*$)", "$1");
     if (std::regex_search(text, std::regex{R"(,\s*,)"})) refuse(what + " has two commas with no number between them");
-    if (std::regex_search(text, std::regex{R"(\d,0\d\d)"})) refuse("write the numbers in " + what + " without thousands separators");
+    if (std::regex_search(text, std::regex{R"(\d,0\d\d)"}))
+        refuse("write the numbers in " + what + " without thousands separators");
     text = replaced(replaced(text, R"((\d)\s*(x|×)\s*)", "$1x"), R"(\s*=\s*)", "=");
     const std::regex token{R"([^\s,]+)"};
     return {std::sregex_token_iterator{text.begin(), text.end(), token}, std::sregex_token_iterator{}};
@@ -35,7 +36,8 @@ std::int32_t read_integer(const std::string& what, const std::string& given) {
     std::int32_t value = 0;
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (problem == std::errc::result_out_of_range) refuse(what + " is past the limit of 32 bits: " + given);
-    if (problem != std::errc{} || end != text.data() + text.size()) refuse(what + " must be a whole number, not '" + given + "'");
+    if (problem != std::errc{} || end != text.data() + text.size())
+        refuse(what + " must be a whole number, not '" + given + "'");
     return value;
 }
 
@@ -69,14 +71,16 @@ kw::square read_square(const std::string& option, const std::string& text) {
 kw::leap read_leap(const std::string& text) {
     check_length("--leap", text);
     const std::vector<std::string> parts = split("--leap", replaced(text, ":", " "));
-    if (parts.size() != 2 && parts.size() != 3) refuse("--leap takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
+    if (parts.size() != 2 && parts.size() != 3)
+        refuse("--leap takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
     const kw::leap step{read_integer("the rows in --leap", parts[0]), read_integer("the columns in --leap", parts[1])};
     return parts.size() == 2 ? step : step.weighted(read_integer("the weight in --leap", parts[2]));
 }
 
 void check_name(const std::string& name) {
     check_length("--name", name);
-    if (!std::regex_match(name, std::regex{"[A-Za-z_][A-Za-z0-9_]*"})) refuse("--name '" + name + "' is not a C identifier");
+    if (!std::regex_match(name, std::regex{"[A-Za-z_][A-Za-z0-9_]*"}))
+        refuse("--name '" + name + "' is not a C identifier");
     static const std::regex taken{
         // The keywords of C
         "alignas|alignof|asm|auto|bool|break|case|char|const|constexpr|continue|default|do|double|else|enum|extern|"
@@ -89,7 +93,8 @@ void check_name(const std::string& name) {
         "virtual|xor|xor_eq|(w?char|char\\d+)_t|"
         // What the compiler and <stdint.h> keep for themselves
         "main|_.*|u?int.*_t|(U?INT.*|PTRDIFF|SIG_ATOMIC|SIZE|WCHAR|WINT)_(MIN|MAX|WIDTH|C)"};
-    if (std::regex_match(name, taken)) refuse("--name '" + name + "' is a keyword or a reserved identifier in C or C++");
+    if (std::regex_match(name, taken))
+        refuse("--name '" + name + "' is a keyword or a reserved identifier in C or C++");
 }
 
 } // namespace cli

@@ -17,7 +17,8 @@ template <class Raw>
 void print_board(const char* title, int size, Raw raw) {
     console::print(title);
     for (int row = 0; row != size; ++row) {
-        for (int column = 0; column != size; ++column) console::print_hex(static_cast<std::uint16_t>(raw(row, column)), 4);
+        for (int column = 0; column != size; ++column)
+            console::print_hex(static_cast<std::uint16_t>(raw(row, column)), 4);
         console::print("\n");
     }
 }

@@ -10,7 +10,8 @@ template <class Rep, int FractionBits>
 struct fixed_point {
     static_assert(std::is_integral_v<Rep> && !std::is_same_v<Rep, bool> && sizeof(Rep) <= 8,
                   "knightwalk: a fixed-point type is stored in an integer of at most 64 bits");
-    static_assert(FractionBits >= 0 && FractionBits <= 1022, "knightwalk: a fixed-point type has 0 to 1022 fraction bits");
+    static_assert(FractionBits >= 0 && FractionBits <= 1022,
+                  "knightwalk: a fixed-point type has 0 to 1022 fraction bits");
 
     using rep = Rep;
     static constexpr int fraction_bits = FractionBits;

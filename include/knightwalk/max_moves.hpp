@@ -7,7 +7,8 @@ namespace knightwalk {
 namespace detail {
 
 /// A cell's probability against a threshold: count x 2^exponent x q against denominator x p.
-[[nodiscard]] constexpr order compare_with(const engine<false>& counts, limb* words, int32 cell, const rational& threshold) {
+[[nodiscard]] constexpr order compare_with(const engine<false>& counts, limb* words, int32 cell,
+                                           const rational& threshold) {
     const heap_digits left = product_of(threshold.denominator, heap_digits(counts.load(words, cell)));
     const heap_digits right = product_of(threshold.numerator, heap_digits(counts.denominator(words)));
     return compare(left.number(), scale_of(counts, words).exponent, right.number(), counts.accuracy());
@@ -20,7 +21,7 @@ template <class Walk>
 constexpr int32 moves_that_meet(const Walk& given, square start, const rational& threshold, int32 cap) {
     heap_memory memory;
     survey found;
-    raise_if(prepare(given, {subject::one_square, cap, start}, memory, found));
+    raise_if(prepare(given, question<subject::one_square>{cap, start}, memory, found));
     const int32 cell = cell_of(found.folded, found.start.row, found.start.column);
     const int32 moves = exact_moves(found);
     int32 most = cap;

@@ -30,9 +30,9 @@ public:
     using value_type = typename type_of<First>::value_type;
     static constexpr rounding rounded = type_of<First>::rounded;
 
-    static_assert(((std::is_same_v<typename type_of<Rest>::value_type, value_type> &&
-                    type_of<Rest>::rounded == rounded) && ...),
-                  "knightwalk: precomputed tables must have one value type and one rounding");
+    static_assert(
+        ((std::is_same_v<typename type_of<Rest>::value_type, value_type> && type_of<Rest>::rounded == rounded) && ...),
+        "knightwalk: precomputed tables must have one value type and one rounding");
     static_assert(((type_of<First>::site::found.about == detail::subject::every_square) && ... &&
                    (type_of<Rest>::site::found.about == detail::subject::every_square)),
                   "knightwalk: precomputed takes tables and series, not distributions");

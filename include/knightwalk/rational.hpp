@@ -22,9 +22,7 @@ struct heap_digits {
     }
 
     [[nodiscard]] constexpr natural number() noexcept { return {digits.data(), digits.size()}; }
-    [[nodiscard]] constexpr natural_view number() const noexcept {
-        return {digits.data(), digits.size()};
-    }
+    [[nodiscard]] constexpr natural_view number() const noexcept { return {digits.data(), digits.size()}; }
 };
 
 template <class A, class B>

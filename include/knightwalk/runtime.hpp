@@ -26,8 +26,8 @@ struct borrowed_memory {
 
 /// The window, the cells and the exact precision only grow with the board and the moves, and no run uses more than
 /// the exact precision. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
-template <class Walk>
-[[nodiscard]] constexpr std::size_t enough_words(const Walk& given, const question& asked) noexcept {
+template <class Walk, subject About>
+[[nodiscard]] constexpr std::size_t enough_words(const Walk& given, const question<About>& asked) noexcept {
     require(validate(given, asked.moves, asked.start));
     const leap_facts facts = facts_of(given);
     const window view = window_for(given, facts, asked);
@@ -39,15 +39,16 @@ template <class Walk>
     return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
 }
 
-template <class T, rounding Rounding, class Walk>
-constexpr error solve_into(const Walk& given, const question& asked, const std::span<T>& out, const std::span<uint64>& workspace) noexcept {
-    if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
-    if (squares_of(given) > limits::squares) return error::past_squares_limit;
-    if (static_cast<uint64>(squares_of(given)) > out.size()) return error::output_too_small;
+template <class T, rounding Rounding, class Walk, subject About>
+constexpr error solve_into(const Walk& given, const question<About>& asked, const std::span<T>& out,
+                           const std::span<uint64>& workspace) noexcept {
     borrowed_memory memory{workspace};
-    answer made;
-    if (const error code = compute<T, Rounding>(given, asked, memory, made); code != error::none) return code;
-    unfold(given, made.found.folded, out.data(), [&](int32 cell) { return from_code<T>(made.codes[cell]); });
+    survey found;
+    const uint64* codes = nullptr;
+    if (const error code = prepare(given, asked, memory, found); code != error::none) return code;
+    if (static_cast<uint32>(given.rows * given.columns) > out.size()) return error::output_too_small;
+    if (const error code = compute<T, Rounding>(given, found, memory, codes); code != error::none) return code;
+    unfold(given, found.folded, out.data(), [&](int32 cell) { return from_code<T>(codes[cell]); });
     return error::none;
 }
 
@@ -57,13 +58,13 @@ constexpr error solve_into(const Walk& given, const question& asked, const std::
 /// moves. Never more than limits::workspace, since a job that needs more is refused.
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves) noexcept {
-    return detail::enough_words(detail::as_walk(board), {detail::subject::every_square, moves, {}});
+    return detail::enough_words(detail::as_walk(board), detail::question<detail::subject::every_square>{moves, {}});
 }
 
 /// The same for try_solve_distribution, on this board and from this start.
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
-    return detail::enough_words(detail::as_walk(board), {detail::subject::distribution, moves, start});
+    return detail::enough_words(detail::as_walk(board), detail::question<detail::subject::distribution>{moves, start});
 }
 
 /// The chance of still being on the board after the moves, from one square.
@@ -76,10 +77,11 @@ constexpr result<T> try_probability(const Board& board, detail::argument moves, 
 
 /// The same from every square, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
-constexpr result<void> try_solve(const Board& board, detail::argument moves, const std::span<std::type_identity_t<T>>& out,
+constexpr result<void> try_solve(const Board& board, detail::argument moves,
+                                 const std::span<std::type_identity_t<T>>& out,
                                  const std::span<std::uint64_t>& workspace) noexcept {
-    return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::every_square, moves, {}}, out,
-                                           workspace);
+    return detail::solve_into<T, Rounding>(detail::as_walk(board),
+                                           detail::question<detail::subject::every_square>{moves, {}}, out, workspace);
 }
 
 /// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
@@ -87,8 +89,8 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
                                               const std::span<std::type_identity_t<T>>& out,
                                               const std::span<std::uint64_t>& workspace) noexcept {
-    return detail::solve_into<T, Rounding>(detail::as_walk(board), {detail::subject::distribution, moves, start}, out,
-                                           workspace);
+    return detail::solve_into<T, Rounding>(
+        detail::as_walk(board), detail::question<detail::subject::distribution>{moves, start}, out, workspace);
 }
 
 } // namespace knightwalk

@@ -19,8 +19,8 @@ concept solvable = value_type<T> || std::is_same_v<T, rational>;
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
 /// Counts every walk, and returns read(survey, value_of), where value_of(cell) is a rational.
-template <class Walk, class Read>
-constexpr auto count_exactly(const Walk& given, const question& asked, Read read) {
+template <class Walk, class Read, subject About>
+constexpr auto count_exactly(const Walk& given, const question<About>& asked, Read read) {
     heap_memory memory;
     survey found;
     raise_if(prepare(given, asked, memory, found));
@@ -31,11 +31,12 @@ constexpr auto count_exactly(const Walk& given, const question& asked, Read read
     const int32 moves = exact_moves(found);
     const precision kept = moves == 0 ? first_precision(found, 0) : exact_precision(found);
     engine<false> counts{found, kept};
-    raise_if(until_settled(given, found, kept, moves, memory, [&](precision, limb* words, const loop_kernel<Walk>& kernel) {
-        counts.start(given, found, words);
-        while (counts.moves != moves) counts.advance(words, kernel, moves - counts.moves);
-        return true;
-    }));
+    raise_if(
+        until_settled(given, found, kept, moves, memory, [&](precision, limb* words, const loop_kernel<Walk>& kernel) {
+            counts.start(given, found, words);
+            while (counts.moves != moves) counts.advance(words, kernel, moves - counts.moves);
+            return true;
+        }));
     return read(found, [&](int32 cell) {
         rational value;
         value.numerator = value.denominator = heap_digits(static_cast<int32>(digits));
@@ -46,8 +47,8 @@ constexpr auto count_exactly(const Walk& given, const question& asked, Read read
     });
 }
 
-template <class T, rounding Rounding, class Walk>
-constexpr board<T> solve_board(const Walk& given, const question& asked) {
+template <class T, rounding Rounding, class Walk, subject About>
+constexpr board<T> solve_board(const Walk& given, const question<About>& asked) {
     const auto unfolded = [&](const survey& found, auto value_of) {
         board<T> values{given.rows, given.columns};
         unfold(given, found.folded, values.begin(), value_of);
@@ -57,9 +58,11 @@ constexpr board<T> solve_board(const Walk& given, const question& asked) {
         return count_exactly(given, asked, unfolded);
     } else {
         heap_memory memory;
-        answer made;
-        raise_if(compute<T, Rounding>(given, asked, memory, made));
-        return unfolded(made.found, [&](int32 cell) { return from_code<T>(made.codes[cell]); });
+        survey found;
+        const uint64* codes = nullptr;
+        raise_if(prepare(given, asked, memory, found));
+        raise_if(compute<T, Rounding>(given, found, memory, codes));
+        return unfolded(found, [&](int32 cell) { return from_code<T>(codes[cell]); });
     }
 }
 
@@ -72,7 +75,8 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
                                                    detail::argument column) {
-    return detail::count_exactly(detail::as_walk(on), {detail::subject::one_square, moves, {row, column}},
+    return detail::count_exactly(detail::as_walk(on),
+                                 detail::question<detail::subject::one_square>{moves, {row, column}},
                                  [](const detail::survey& found, auto value_of) {
                                      return value_of(cell_of(found.folded, found.start.row, found.start.column));
                                  });
@@ -95,13 +99,15 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 /// The same from every square.
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 [[nodiscard]] constexpr board<T> solve(const Board& on, detail::argument moves) {
-    return detail::solve_board<T, Rounding>(detail::as_walk(on), {detail::subject::every_square, moves, {}});
+    return detail::solve_board<T, Rounding>(detail::as_walk(on),
+                                            detail::question<detail::subject::every_square>{moves, {}});
 }
 
 /// The chance of standing on each square after the moves from `start`.
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 [[nodiscard]] constexpr board<T> solve_distribution(const Board& on, detail::argument moves, square start) {
-    return detail::solve_board<T, Rounding>(detail::as_walk(on), {detail::subject::distribution, moves, start});
+    return detail::solve_board<T, Rounding>(detail::as_walk(on),
+                                            detail::question<detail::subject::distribution>{moves, start});
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -5,6 +5,7 @@
 
 #include "detail/integer.hpp"
 #include "detail/list.hpp"
+#include "detail/require.hpp"
 
 namespace knightwalk {
 
@@ -46,10 +47,11 @@ namespace detail {
 template <auto First, auto Second>
 [[nodiscard]] constexpr auto leaps_of_leaper() noexcept {
     constexpr leap given{First, Second};
-    static_assert(given.rows != leap::too_wide && given.columns != leap::too_wide,
-                  "knightwalk: an integer is too wide: a leap takes 32 bits");
-    constexpr int32 a = larger(magnitude(given.rows), magnitude(given.columns));
-    constexpr int32 b = smaller(magnitude(given.rows), magnitude(given.columns));
+    constexpr bool fits =
+        accepted<given.rows == leap::too_wide || given.columns == leap::too_wide ? error::integer_too_wide
+                                                                                 : error::none>();
+    constexpr int32 a = fits ? larger(magnitude(given.rows), magnitude(given.columns)) : 0;
+    constexpr int32 b = fits ? smaller(magnitude(given.rows), magnitude(given.columns)) : 0;
     if constexpr (a == 0) {
         return std::array<leap, 1>{};
     } else if constexpr (b == 0 || b == a) {

@@ -67,7 +67,8 @@ void expect_solve(const oracle& truth, const Board& board, int moves, std::optio
                             : kw::try_solve<T, Rounding>(board, moves, out, workspace);
     if (done.error() == kw::error::rounding_up_saturates) {
         bool saturates = false;
-        for (int at = 0; at != std::ssize(out); ++at) saturates |= !truth.rounded<T>(at / columns, at % columns, Rounding);
+        for (int at = 0; at != std::ssize(out); ++at)
+            saturates |= !truth.rounded<T>(at / columns, at % columns, Rounding);
         BOOST_TEST(saturates);
         return;
     }

@@ -40,7 +40,9 @@ constexpr auto random_walk(std::uint64_t seed) {
     const int wall = die.roll(0, columns - 1);
     for (int index = 0; auto& at : squares) {
         const knightwalk::square fresh{die.roll(0, rows - 1), die.roll(0, columns - 1)};
-        at = kind == walled ? knightwalk::square{index % rows, wall} : kind == blocked || index == 0 ? fresh : squares[0];
+        at = kind == walled                  ? knightwalk::square{index % rows, wall}
+             : kind == blocked || index == 0 ? fresh
+                                             : squares[0];
         ++index;
     }
     return knightwalk::walk{rows, columns, leaps, squares};

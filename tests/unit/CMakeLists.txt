@@ -1,15 +1,3 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
-
-add_library(knightwalk_test_support STATIC ../support/main.cpp ../support/oracle.cpp)
-target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::unit_test_framework)
-target_include_directories(knightwalk_test_support PUBLIC ..)
-
-function(add_unit_test name)
-    add_executable(test_${name} ${ARGN})
-    target_link_libraries(test_${name} PRIVATE knightwalk_test_support)
-    add_test(NAME unit.${name} COMMAND test_${name})
-endfunction()
-
 foreach(name classic_series constant_walks tables random_walks retry classic_range claims check errors folding
              precomputed reference scale)
     add_unit_test(${name} ${name}.cpp)

@@ -66,18 +66,18 @@ static_assert(equal(kw::exact_probability(8, 3, 0, 0), kw::fraction{1, 8}));
 static_assert(kw::exact_probability(8, 10, 1, 2) == kw::exact<8, 10>(1, 2));
 static_assert(kw::solve_distribution(8, 2, {0, 0})(0, 0) == 2.0 / 64);
 static_assert(kw::max_moves(8, 0, 0, 0.01_prob, 1000) == 11);
-#if __cpp_lib_constexpr_string >= 201907L
+#if __cpp_lib_constexpr_string >= 201907L && __clang_major__ != 14 // which cannot evaluate libstdc++'s std::string
 static_assert(kw::to_string(kw::exact_probability(8, 3, 0, 0)) == "1/8");
 #endif
 
 // Floating-point numbers are neither exact values nor sizes
 template <class T>
-concept compares = requires(T number) { kw::exact<3, 2>(0, 0) < number; } ||
-                   requires(T number) { number == kw::exact<3, 2>(0, 0); };
+concept compares =
+    requires(T number) { kw::exact<3, 2>(0, 0) < number; } || requires(T number) { number == kw::exact<3, 2>(0, 0); };
 template <class T>
-concept indexes = requires(T number) { kw::table<3, 2>(number, 0); } ||
-                  requires(T number) { kw::probability(number, 1, 0, 0); } ||
-                  requires(T number) { kw::probability(3, number, 0, 0); };
+concept indexes = requires(T number) { kw::table<3, 2>(number, 0); } || requires(T number) {
+    kw::probability(number, 1, 0, 0);
+} || requires(T number) { kw::probability(3, number, 0, 0); };
 static_assert(compares<int> && !compares<double> && !compares<float>);
 static_assert(indexes<std::uint8_t> && !indexes<double> && !indexes<bool>);
 

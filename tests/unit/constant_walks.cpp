@@ -76,7 +76,8 @@ BOOST_AUTO_TEST_CASE(knight_distribution) {
     constexpr kw::square corner{0, 0};
     expect_board(oracle{to_any(8), corner}.after(10), kw::rounding::nearest, kw::distribution<8, 10, corner>);
     std::vector<std::string> parts;
-    for (int at = 0; at != 64; ++at) parts.push_back(kw::to_string(kw::exact_distribution<8, 10, corner>(at / 8, at % 8)));
+    for (int at = 0; at != 64; ++at)
+        parts.push_back(kw::to_string(kw::exact_distribution<8, 10, corner>(at / 8, at % 8)));
     BOOST_TEST(sum_of(parts) == oeis_a025599(10));
 }
 

@@ -11,7 +11,8 @@ constexpr std::int64_t wraps_to_zero = std::int64_t{1} << 32;
 
 /// Every form that takes a board, moves and a start must give this error.
 template <class Board>
-void expect_refusal(error wanted, const Board& board, std::int64_t moves, std::int64_t row = 0, std::int64_t column = 0) {
+void expect_refusal(error wanted, const Board& board, std::int64_t moves, std::int64_t row = 0,
+                    std::int64_t column = 0) {
     BOOST_TEST_INFO_SCOPE(wanted);
     std::array<std::uint64_t, 500> workspace{};
     std::array<double, 64> out{};
@@ -72,8 +73,10 @@ BOOST_AUTO_TEST_CASE(walks) {
 }
 
 BOOST_AUTO_TEST_CASE(thresholds) {
-    BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, 1.0000000000000000001_prob, 9); }) == error::threshold_out_of_range);
-    BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, kw::fraction{-1, 9}, 9); }) == error::threshold_out_of_range);
+    BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, 1.0000000000000000001_prob, 9); }) ==
+               error::threshold_out_of_range);
+    BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, kw::fraction{-1, 9}, 9); }) ==
+               error::threshold_out_of_range);
     BOOST_TEST(kw::max_moves(8, 0, 0, 0_prob, INT32_MAX) == INT32_MAX);
     BOOST_TEST(kw::max_moves(8, 0, 0, 1_prob, 9) == 0);
     BOOST_TEST(kw::max_moves(8, 0, 0, 0.01_prob, 5) == 5);
@@ -83,15 +86,16 @@ BOOST_AUTO_TEST_CASE(outputs) {
     std::array<std::uint64_t, kw::workspace_size(5, 1)> workspace{};
     std::array<kw::q15, 25> out{};
     BOOST_TEST(kw::try_solve<kw::q15>(6, 1, out, workspace).error() == error::output_too_small);
-    BOOST_TEST((kw::try_solve<kw::q15, kw::rounding::up>(5, 1, out, workspace).error() == error::rounding_up_saturates));
+    BOOST_TEST(
+        (kw::try_solve<kw::q15, kw::rounding::up>(5, 1, out, workspace).error() == error::rounding_up_saturates));
     BOOST_TEST((out == std::array<kw::q15, 25>{}));
     BOOST_TEST((kw::try_probability<kw::q15, kw::rounding::up>(5, 1, 0, 0, workspace)->raw == 8192));
 }
 
 BOOST_AUTO_TEST_CASE(the_exception_is_an_invalid_argument_that_names_the_cause) {
-    BOOST_CHECK_EXCEPTION(static_cast<void>(kw::probability(8, -1, 0, 0)), std::invalid_argument, [](const auto& failure) {
-        return std::string{failure.what()} == "the number of moves is negative";
-    });
+    BOOST_CHECK_EXCEPTION(
+        static_cast<void>(kw::probability(8, -1, 0, 0)), std::invalid_argument,
+        [](const auto& failure) { return std::string{failure.what()} == "the number of moves is negative"; });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

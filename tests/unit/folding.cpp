@@ -10,9 +10,8 @@ namespace {
 using turns = std::vector<int>;
 
 // The ten subgroups of the square's symmetries. 1 flips rows, 2 flips columns, and 4 transposes first.
-const std::vector<turns> groups{{0},          {0, 1},       {0, 2},       {0, 3},
-                                {0, 4},       {0, 7},       {0, 1, 2, 3}, {0, 3, 4, 7},
-                                {0, 3, 5, 6}, {0, 1, 2, 3, 4, 5, 6, 7}};
+const std::vector<turns> groups{{0},    {0, 1},       {0, 2},       {0, 3},       {0, 4},
+                                {0, 7}, {0, 1, 2, 3}, {0, 3, 4, 7}, {0, 3, 5, 6}, {0, 1, 2, 3, 4, 5, 6, 7}};
 
 std::pair<int, int> turned(int turn, int row, int column, int last_row, int last_column) {
     if ((turn & 4) != 0) std::swap(row, column);
@@ -23,12 +22,14 @@ std::pair<int, int> turned(int turn, int row, int column, int last_row, int last
 void expect_folding(const any_walk& given, const turns& group) {
     kw::detail::heap_memory memory;
     kw::detail::survey found;
-    BOOST_TEST_REQUIRE(prepare(given, {kw::detail::subject::every_square, 9, {}}, memory, found) == kw::error::none);
+    BOOST_TEST_REQUIRE(prepare(given, kw::detail::question<kw::detail::subject::every_square>{9, {}}, memory, found) ==
+                       kw::error::none);
     std::map<std::pair<int, int>, int> cells;
     for (int row = 0; row != given.rows; ++row) {
         for (int column = 0; column != given.columns; ++column) {
             std::pair first{row, column};
-            for (const int turn : group) first = std::min(first, turned(turn, row, column, given.rows - 1, given.columns - 1));
+            for (const int turn : group)
+                first = std::min(first, turned(turn, row, column, given.rows - 1, given.columns - 1));
             BOOST_TEST(cell_of(found.folded, row, column) == cells.try_emplace(first, std::ssize(cells)).first->second);
         }
     }
@@ -44,7 +45,8 @@ void for_each_board_and_group(Visit visit) {
         for (int rows = 4; rows <= 9; ++rows) {
             for (int columns = 4; columns <= 9; ++columns) {
                 if (rows != columns && group.back() >= 4) continue;
-                BOOST_TEST_CONTEXT(rows << " x " << columns << ", group up to " << group.back()) visit(rows, columns, group);
+                BOOST_TEST_CONTEXT(rows << " x " << columns << ", group up to " << group.back())
+                visit(rows, columns, group);
             }
         }
     }
@@ -88,6 +90,11 @@ BOOST_AUTO_TEST_CASE(by_blocked_squares) {
         }
         expect_folding(given, group);
     });
+}
+
+BOOST_AUTO_TEST_CASE(a_leap_that_cannot_land_is_no_twin_of_one_that_can) {
+    const kw::walk given{2, 9, std::array{kw::leap{0, -2}, kw::leap{-2, 0}}};
+    expect_every_solve(oracle{to_any(given)}.after(2), given, 2);
 }
 
 BOOST_AUTO_TEST_CASE(the_bytes_of_a_table_are_its_cells_in_order) {

@@ -25,8 +25,9 @@ BOOST_AUTO_TEST_CASE(looks_up_only_what_it_has_and_computes_the_rest) {
             BOOST_TEST(known::try_lookup(size, moves, 1, 2).error() == (has ? error::none : error::not_precomputed));
             BOOST_TEST(known::try_probability(size, moves, 1, 2, {}).error() ==
                        (has ? error::none : error::workspace_too_small));
-            expect_board(truth.after(moves), kw::rounding::nearest,
-                         [&](int row, int column) { return *known::try_probability(size, moves, row, column, workspace); });
+            expect_board(truth.after(moves), kw::rounding::nearest, [&](int row, int column) {
+                return *known::try_probability(size, moves, row, column, workspace);
+            });
         }
     }
 }

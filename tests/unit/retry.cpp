@@ -14,10 +14,12 @@ int attempts_from_few_bits(const oracle& truth, int moves) {
     const any_walk& given = truth.walk();
     detail::heap_memory memory;
     detail::survey found;
-    BOOST_TEST_REQUIRE(prepare(given, {detail::subject::every_square, moves, {}}, memory, found) == kw::error::none);
+    BOOST_TEST_REQUIRE(prepare(given, detail::question<detail::subject::every_square>{moves, {}}, memory, found) ==
+                       kw::error::none);
     std::vector<std::uint64_t> codes(static_cast<std::size_t>(found.folded.cells));
     int attempts = 0;
-    const auto attempt = [&](detail::precision kept, std::uint64_t* words, const detail::loop_kernel& kernel) {
+    const auto attempt = [&](detail::precision kept, std::uint64_t* words,
+                             const detail::loop_kernel<any_walk>& kernel) {
         ++attempts;
         detail::run<T, Rounding> progress{found, kept, {moves, 0, found.folded.cells, false}};
         progress.counts.start(given, found, words);
@@ -27,7 +29,8 @@ int attempts_from_few_bits(const oracle& truth, int moves) {
     };
     BOOST_TEST_REQUIRE(until_settled(given, found, {32, 1}, moves, memory, attempt) == kw::error::none);
     kw::board<T> values{given.rows, given.columns};
-    unfold(given, found.folded, values.begin(), [&](int cell) { return detail::from_code<T>(*(codes.begin() + cell)); });
+    unfold(given, found.folded, values.begin(),
+           [&](int cell) { return detail::from_code<T>(*(codes.begin() + cell)); });
     expect_board(truth, Rounding, values);
     return attempts;
 }

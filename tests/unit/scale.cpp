@@ -22,7 +22,8 @@ BOOST_AUTO_TEST_SUITE(scale)
 BOOST_AUTO_TEST_CASE(one_square_of_a_huge_board) {
     oracle truth{to_any(70)}; // in 30 moves, a knight near one corner cannot reach the far edges
     truth.after(30);
-    BOOST_TEST(kw::probability(1'000'000'000, 30, 999'999'998, 2) == *truth.rounded<double>(68, 2, kw::rounding::nearest));
+    BOOST_TEST(kw::probability(1'000'000'000, 30, 999'999'998, 2) ==
+               *truth.rounded<double>(68, 2, kw::rounding::nearest));
     BOOST_TEST(kw::to_string(kw::exact_probability(forever, 30, forever - 1, 0)) == truth.text(69, 0));
 
     const kw::walk huge{forever, forever, kw::king, std::array{kw::square{0, 0}, kw::square{1'000'001, 2'000'000}}};
@@ -57,7 +58,9 @@ BOOST_AUTO_TEST_CASE(the_bound_on_halvings_holds) {
         for (const int stay : {1, 5}) {
             const kw::walk row{1, size, std::array{kw::leap{0, 1}, kw::leap{0, -1}, kw::leap{0, 0}.weighted(stay)}};
             for (int moves = 500; moves < 20'000; moves += moves / 8) {
-                const auto found = kw::detail::survey_of(row, {{}, moves, {}}, kw::detail::whole_board(row), nullptr);
+                const auto found = kw::detail::survey_of(
+                    row, kw::detail::facts_of(row), kw::detail::question<kw::detail::subject::every_square>{moves, {}},
+                    kw::detail::whole_board(row), nullptr);
                 if (found.halvings == 0 || found.halvings > 1000) continue;
                 ++bounded;
                 BOOST_TEST(kw::reference::bottom_up(row, moves, 0, size / 2) <= std::exp2(-1.0 * found.halvings));

@@ -9,7 +9,8 @@ template <class T>
 class buffer {
 public:
     constexpr buffer() noexcept = default;
-    constexpr explicit buffer(int64 size) : items_{new T[static_cast<std::size_t>(size)]()}, size_{static_cast<int32>(size)} {}
+    constexpr explicit buffer(int64 size)
+        : items_{new T[static_cast<std::size_t>(size)]()}, size_{static_cast<int32>(size)} {}
     constexpr buffer(const buffer& other) : buffer(other.size_) {
         for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }

@@ -13,7 +13,8 @@ struct rounding_job {
     static constexpr int32 cells = Site::found.folded.cells;
 
     struct state {
-        run<T, Rounding, Site::dyadic> progress{Site::found, kept, {Site::found.moves - (Layers - 1), 0, cells, !format<T>::floating}};
+        run<T, Rounding, Site::dyadic> progress{
+            Site::found, kept, {Site::found.moves - (Layers - 1), 0, cells, !format<T>::floating}};
         limb words[static_cast<std::size_t>(engine_words(Site::found, kept))]{};
         typename format<T>::code codes[static_cast<std::size_t>(Layers * cells)]{};
         bool done = false;
@@ -28,9 +29,11 @@ struct rounding_job {
     static constexpr void resume(state& now) noexcept {
         constexpr auto pass = static_cast<int32>(pass_cost(Site::found, kept));
         constexpr int32 value = 64;
-        constexpr int32 comparison = 600 + 50 * digits_for(kept);
+        constexpr int32 comparison = 100 + 25 * digits_for(kept);
         const auto kernel = kernel_for<Site>();
-        for (int32 spent = 0; spent < ration && !now.done; now.done = now.progress.done) {
+        // Rounding goes in pieces of at most a ration, so more of it fits in a link; and each link copies the state.
+        for (int32 spent = 0; spent < (now.progress.is_rounding() ? 3 : 1) * ration && !now.done;
+             now.done = now.progress.done) {
             const effort made = now.progress.step(now.words, kernel, now.codes, ration / pass + 1, ration / value);
             spent += 100 + (made.moves + made.passes) * pass + made.values * value + made.comparisons * comparison;
         }
@@ -60,7 +63,8 @@ constexpr auto settle() noexcept {
         using last = finished<rounding_job<Site, T, Rounding, Layers, LimbBits, Planes>>;
         if constexpr (last::state.progress.outcome == verdict::in_doubt) {
             constexpr precision next = next_precision(Site::found, {LimbBits, Planes});
-            return settle<Site, T, Rounding, Layers, next.limb_bits, smaller(next.planes, exact_precision(Site::found).planes)>();
+            return settle<Site, T, Rounding, Layers, next.limb_bits,
+                          smaller(next.planes, exact_precision(Site::found).planes)>();
         } else if constexpr (accepted<error_in<T>(last::state, Layers * Site::found.folded.cells)>()) {
             return last{};
         }
@@ -68,6 +72,7 @@ constexpr auto settle() noexcept {
 }
 
 template <class Site, class T, rounding Rounding, int32 Layers>
-using settled = decltype(settle<Site, T, Rounding, Layers, first_precision(Site::found, format<T>::digits).limb_bits, 1>());
+using settled =
+    decltype(settle<Site, T, Rounding, Layers, first_precision(Site::found, format<T>::digits).limb_bits, 1>());
 
 } // namespace knightwalk::detail

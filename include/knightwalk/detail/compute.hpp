@@ -17,8 +17,8 @@ template <class Memory>
 }
 
 /// Validates a question and surveys its walk.
-template <class Walk, class Memory>
-[[nodiscard]] constexpr error prepare(const Walk& given, const question& asked, Memory& memory, survey& found) {
+template <class Walk, class Memory, subject About>
+[[nodiscard]] constexpr error prepare(const Walk& given, const question<About>& asked, Memory& memory, survey& found) {
     do_not_fold();
     if (const error code = validate(given, asked.moves, asked.start); code != error::none) return code;
     const leap_facts facts = facts_of(given);
@@ -71,18 +71,11 @@ template <class Walk, class Memory, class Attempt>
     }
 }
 
-/// The codes that answer a question, one for each cell; for one square, only its cell's. They are in `memory`.
-struct answer {
-    survey found;
-    const uint64* codes = nullptr;
-};
-
+/// Points `codes` at the answer, in `memory`: a code for each cell, or for one square only its cell's.
 template <class T, rounding Rounding, class Walk, class Memory>
-[[nodiscard]] constexpr error compute(const Walk& given, const question& asked, Memory& memory, answer& made) {
-    const survey& found = made.found;
-    if (const error code = prepare(given, asked, memory, made.found); code != error::none) return code;
+[[nodiscard]] constexpr error compute(const Walk& given, const survey& found, Memory& memory, const uint64*& codes) {
     wanted values{found.moves, 0, found.folded.cells, false};
-    if (asked.about == subject::one_square) {
+    if (found.about == subject::one_square) {
         values.first_cell = cell_of(found.folded, found.start.row, found.start.column);
         values.last_cell = values.first_cell + 1;
     }
@@ -90,9 +83,9 @@ template <class T, rounding Rounding, class Walk, class Memory>
     const auto attempt = [&](precision kept, limb* words, const loop_kernel<Walk>& kernel) {
         run<T, Rounding, is_size<Walk>> progress{found, kept, values};
         progress.counts.start(given, found, words);
-        uint64* const codes = words + progress.counts.spare(); // free once the last move is made
-        while (!progress.done) progress.step(words, kernel, codes, INT32_MAX, INT32_MAX);
-        made.codes = codes;
+        uint64* const out = words + progress.counts.spare(); // free once the last move is made
+        while (!progress.done) progress.step(words, kernel, out, INT32_MAX, INT32_MAX);
+        codes = out;
         outcome = progress.outcome;
         return outcome != verdict::in_doubt;
     };
@@ -103,26 +96,30 @@ template <class T, rounding Rounding, class Walk, class Memory>
 
 template <class T, rounding Rounding, class Walk, class Memory>
 constexpr result<T> compute_square(const Walk& given, argument moves, square start, Memory& memory) {
-    answer made;
-    const error code = compute<T, Rounding>(given, {subject::one_square, moves, start}, memory, made);
-    return code == error::none ? result<T>{from_code<T>(made.codes[0])} : code;
+    survey found;
+    const uint64* codes = nullptr;
+    error code = prepare(given, question<subject::one_square>{moves, start}, memory, found);
+    if (code == error::none) code = compute<T, Rounding>(given, found, memory, codes);
+    return code == error::none ? result<T>{from_code<T>(*codes)} : code;
 }
 
 /// Sets out[square] = value_of(cell) for every square, row by row. Where the window is smaller than the board, its
 /// middle row and column stand for all that are too far from an edge to feel it.
 template <class Walk, class T, class ValueOf>
-constexpr void unfold(const Walk& given, const orbits folded, T* out, ValueOf value_of) {
+constexpr void unfold(const Walk& given, const orbits& folded, T* out, ValueOf value_of) {
     const int32 columns = given.columns;
     for (int32 row = 0; row != given.rows; ++row) {
         T* const line = out + row * columns;
         const int32 window_row = row - window_start(row, folded.rows, given.rows);
-        if (const int32 mirrored = given.rows - 1 - row; folded.flips_rows && mirrored < row) {
+        if (const int32 mirrored = given.rows - 1 - row; !small_code && folded.flips_rows && mirrored < row) {
             for (int32 column = 0; column != columns; ++column) line[column] = out[mirrored * columns + column];
             continue;
         }
         int32 column = 0;
-        for (const int32 end = folded.flips_columns ? (columns + 1) / 2 : columns; column != end; ++column) {
-            line[column] = value_of(cell_of(folded, window_row, column - window_start(column, folded.columns, columns)));
+        for (const int32 end = !small_code && folded.flips_columns ? (columns + 1) / 2 : columns; column != end;
+             ++column) {
+            line[column] =
+                value_of(cell_of(folded, window_row, column - window_start(column, folded.columns, columns)));
         }
         for (; column != columns; ++column) line[column] = line[columns - 1 - column];
     }

@@ -179,7 +179,8 @@ private:
         const limb falls = (limb{1} << shift) - 1;
         const limb stays = (limb{1} << up) - 1;
         if (index != 0) {
-            for (int32 at = first, below = 1 - plane(1); at != end; at += 2) words[at + below] |= (words[at] & falls) << bits;
+            for (int32 at = first, below = 1 - plane(1); at != end; at += 2)
+                words[at + below] |= (words[at] & falls) << bits;
         }
         limb marks = 0;
         for (int32 at = first; at != end; at += 2) {

@@ -71,7 +71,8 @@ template <class T, rounding Rounding>
 
 /// The codes for a count from head to head + tail, times 2^position, where 2^62 <= head < 2^63.
 template <class T, rounding Rounding, bool Dyadic>
-[[nodiscard]] constexpr code_range estimate(uint64 head, uint64 tail, int32 position, const scale<Dyadic>& by) noexcept {
+[[nodiscard]] constexpr code_range estimate(uint64 head, uint64 tail, int32 position,
+                                            const scale<Dyadic>& by) noexcept {
     using type = format<T>;
     if (by.accuracy != exactly) tail += by.accuracy < 63 ? ((head + tail) >> by.accuracy) + 1 : 1;
     if (!Dyadic && by.reciprocal != 0) {

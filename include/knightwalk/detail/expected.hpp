@@ -66,7 +66,8 @@ struct expected_job {
     static constexpr state start() noexcept {
         constexpr square from = Table::site::found.start;
         state first;
-        for (int32 at = 0; at != squares; ++at) first.now.at[at] = !spreads || at == from.row * given.columns + from.column;
+        for (int32 at = 0; at != squares; ++at)
+            first.now.at[at] = !spreads || at == from.row * given.columns + from.column;
         clear_blocked(given, first.now.at);
         return first;
     }

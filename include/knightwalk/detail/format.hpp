@@ -19,7 +19,7 @@ struct format<T> {
     static constexpr bool floating = true;
     static constexpr bool saturates = false;
     static constexpr int32 digits = sizeof(T) == 4 ? 24 : 53;
-    static constexpr int32 least = sizeof(T) == 4 ? -149 : -1074; ///< code 1 stands for 2^least
+    static constexpr int32 least = sizeof(T) == 4 ? -149 : -1074;             ///< code 1 stands for 2^least
     static constexpr uint64 top = uint64{2 - least - digits} << (digits - 1); ///< the code for a probability of 1
 };
 

@@ -33,7 +33,8 @@ struct grid {
         requires Series
     {
         require(check(move.value, row.value, column.value));
-        return __builtin_bit_cast(T, codes[move.value * cells + cell_of(fixed_orbits<Site>{}, row.value, column.value)]);
+        return __builtin_bit_cast(T,
+                                  codes[move.value * cells + cell_of(fixed_orbits<Site>{}, row.value, column.value)]);
     }
 
     constexpr result<T> try_at(argument row, argument column) const noexcept
@@ -54,8 +55,8 @@ struct grid {
     [[nodiscard]] constexpr auto dense() const noexcept {
         using plain = typename format<T>::plain;
         constexpr int32 squares = rows * columns;
-        constexpr bool fits = accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit
-                                                                                         : error::none>();
+        constexpr bool fits =
+            accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit : error::none>();
         std::array<plain, fits ? static_cast<std::size_t>(layers * squares) : 1> all{};
         plain* const out = all.data();
         for (int32 at = 0; fits && at != squares; ++at) {

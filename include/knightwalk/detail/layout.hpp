@@ -27,7 +27,8 @@ struct batch {
 [[nodiscard]] constexpr batch batch_for(uint32 total_weight, int32 limb_bits) noexcept {
     const int32 headroom = 64 - limb_bits;
     batch fits;
-    for (uint64 power = total_weight; fits.moves != headroom && power <= uint64{1} << headroom; power *= total_weight) {
+    for (uint64 power = total_weight; fits.moves != headroom && width_of(power - 1) <= headroom;
+         power *= total_weight) {
         fits = {fits.moves + 1, width_of(power - 1)};
     }
     return fits;
@@ -50,8 +51,8 @@ struct batch {
 /// A guess that nearly always settles values of `digits` bits; narrower limbs mean fewer carries. The extra bits cover
 /// the gap between the largest and smallest cell, the number of cells that might be in doubt, and the trims.
 [[nodiscard]] constexpr precision first_precision(const survey& found, int32 digits) noexcept {
-    const int32 bits = digits + 2 * width_of(static_cast<uint32>(found.folded.cells)) +
-                       width_of(static_cast<uint32>(found.moves)) + 6;
+    const int32 bits =
+        digits + 2 * width_of(static_cast<uint32>(found.folded.cells)) + width_of(static_cast<uint32>(found.moves)) + 6;
     return {smaller(larger<int32>(bits / 2, 32), widest_limb(found)), 1};
 }
 

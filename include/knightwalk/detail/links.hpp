@@ -10,7 +10,7 @@
 namespace knightwalk::detail {
 
 [[nodiscard]] constexpr int32 link_pairs(const survey& found) noexcept {
-    return (found.leaps + 1) / 2;
+    return (found.leaps + 1) >> 1;
 }
 
 inline constexpr int32 shortest_stretch = 16;
@@ -75,7 +75,8 @@ constexpr void finish_links(const Walk& given, const survey& found, uint64* link
     });
     const int32 cells = found.folded.cells;
     uint64* end = links + cells * pairs;
-    if (found.leaps == 8 && (__builtin_is_constant_evaluated() || !small_code)) end = find_stretches(cells, pairs, links, end);
+    if (found.leaps == 8 && (__builtin_is_constant_evaluated() || !small_code))
+        end = find_stretches(cells, pairs, links, end);
     *end = static_cast<uint64>(int64{cells} << 32 | cells);
 }
 

@@ -58,7 +58,9 @@ private:
                 const limb* const a = from + (*pair & 0xFFFF'FFFF);
                 const limb* const b = from + (*pair >> 32);
                 const auto a_weight = static_cast<limb>(EightEqual ? 1 : leaps_[index].weight);
-                const auto b_weight = static_cast<limb>(EightEqual ? 1 : index + 1 < count ? leaps_[index + 1].weight : 0);
+                const auto b_weight = static_cast<limb>(EightEqual          ? 1
+                                                        : index + 1 < count ? leaps_[index + 1].weight
+                                                                            : 0);
                 low += a[0] * a_weight + b[0] * b_weight;
                 high += a[1] * a_weight + b[1] * b_weight;
             }
@@ -71,7 +73,8 @@ private:
     static constexpr void slide(const limb* __restrict from, limb* __restrict to, const uint64* pairs,
                                 int32 limbs) noexcept {
         const limb* in[8]{};
-        for (int32 index = 0; index != 8; ++index) in[index] = from + (pairs[index / 2] >> index % 2 * 32 & 0xFFFF'FFFF);
+        for (int32 index = 0; index != 8; ++index)
+            in[index] = from + (pairs[index / 2] >> index % 2 * 32 & 0xFFFF'FFFF);
         for (int32 at = 0; at != limbs; ++at) {
             to[at] = in[0][at] + in[1][at] + in[2][at] + in[3][at] + in[4][at] + in[5][at] + in[6][at] + in[7][at];
         }

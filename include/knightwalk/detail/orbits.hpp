@@ -27,20 +27,19 @@ struct orbits {
 
 /// By Burnside's lemma, the number of orbits is the mean number of squares that a symmetry leaves in place.
 [[nodiscard]] constexpr int32 count_cells(int32 rows, int32 columns, symmetry_set set) noexcept {
-    const int32 centre = rows & columns & 1;
-    const int32 in_place[8]{rows * columns, (rows & 1) * columns, (columns & 1) * rows, centre, rows, centre, centre, rows};
-    int32 sum = 0;
-    int32 count = 0;
-    for (symmetry which = 0; which != 8; ++which) {
-        if (!has(set, which)) continue;
-        sum += in_place[which];
-        ++count;
-    }
-    for (; count != 1; count >>= 1) sum >>= 1; // 1, 2, 4 or 8 symmetries; small cores cannot divide
-    return sum;
+    const auto one_if = [set](symmetry which) { return static_cast<int32>(set >> which & 1U); };
+    const int32 row_mirrors = one_if(flip_rows);
+    const int32 column_mirrors = one_if(flip_columns);
+    const int32 diagonals = one_if(transpose) + one_if(anti_transpose);
+    const int32 turns = one_if(half_turn) + 2 * one_if(quarter_turn);
+    const int32 in_place = rows * columns + row_mirrors * (rows & 1) * columns + column_mirrors * (columns & 1) * rows +
+                           diagonals * rows + turns * (rows & columns & 1);
+    const auto others = static_cast<uint32>(row_mirrors + column_mirrors + diagonals + turns);
+    return in_place >> width_of(others); // there are 1, 2, 4 or 8 symmetries, and small cores cannot divide
 }
 
-[[nodiscard]] constexpr orbits orbits_of(const window& view, symmetry_set set) noexcept {
+/// Always inlined: for a size the set is a constant, and most of this folds away.
+[[nodiscard, gnu::always_inline]] constexpr orbits orbits_of(const window& view, symmetry_set set) noexcept {
     orbits made;
     made.rows = view.rows;
     made.columns = view.columns;

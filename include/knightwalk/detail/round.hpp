@@ -12,8 +12,8 @@ inline constexpr bool may_saturate = Rounding == rounding::up && format<T>::satu
 /// Rounds cells from `first` on, by the top plane alone, into out[cell + offset]. The counts must be carried.
 /// Returns the first cell that this does not settle, or `last`.
 template <class T, rounding Rounding, bool Dyadic, class Words, class Out>
-constexpr int32 round_quickly(const engine<Dyadic>& counts, Words& words, const scale<Dyadic>& by, int32 first, int32 last, Out& out,
-                              int32 offset) noexcept {
+constexpr int32 round_quickly(const engine<Dyadic>& counts, Words& words, const scale<Dyadic>& by, int32 first,
+                              int32 last, Out& out, int32 offset) noexcept {
     const int32 bits = counts.limb_bits;
     const int32 top = counts.plane(counts.planes - 1);
     const int32 position = bits * (2 * counts.planes - 1);
@@ -39,8 +39,8 @@ constexpr int32 round_quickly(const engine<Dyadic>& counts, Words& words, const 
 /// Compares a count's probability with the value of a code, or with the point halfway to the next code.
 /// This is the true division: count / denominator against a number is count against denominator x that number.
 template <class T, bool Dyadic>
-[[nodiscard]] constexpr order compare_with_code(const engine<Dyadic>& counts, limb* words, const scale<Dyadic>& by, natural count,
-                                                uint64 code, bool halfway) noexcept {
+[[nodiscard]] constexpr order compare_with_code(const engine<Dyadic>& counts, limb* words, const scale<Dyadic>& by,
+                                                natural count, uint64 code, bool halfway) noexcept {
     using type = format<T>;
     const int32 binade = type::floating ? larger<int32>(0, static_cast<int32>(code >> (type::digits - 1)) - 1) : 0;
     const uint64 units = code - (static_cast<uint64>(binade) << (type::digits - 1));

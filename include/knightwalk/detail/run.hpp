@@ -44,6 +44,8 @@ public:
         return found.about == subject::distribution ? found.moves : smaller(found.moves, found.folded.cells);
     }
 
+    [[nodiscard]] constexpr bool is_rounding() const noexcept { return rounding_; }
+
     /// Makes at most `most_moves` moves, or rounds at most `most_values` values into `out`.
     template <class Words, class Kernel, class Out>
     constexpr effort step(Words& words, const Kernel& kernel, Out& out, int32 most_moves, int32 most_values) noexcept {
@@ -54,7 +56,7 @@ public:
             scale_ = scale_of(counts, words);
             if (stopped) scale_.exponent = negligible;
             rounding_ = true;
-            return {0, counts.planes != 1 ? 1 : 0, 0, 1};
+            return {0, counts.planes != 1 ? 1 : 0, 0, Dyadic ? 0 : 3};
         }
         const int32 made = counts.advance(words, kernel, smaller(most_moves, move_ - counts.moves));
         if (!counts.bounded()) finish(verdict::in_doubt);

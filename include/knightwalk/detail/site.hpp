@@ -15,7 +15,7 @@ struct site {
     static constexpr auto given = Walk;
     static constexpr survey found = [] {
         uint64 map[static_cast<std::size_t>(map_words(whole_board(Walk)))]{};
-        return survey_of(Walk, facts_of(Walk), {About, Moves, {Row, Column}}, whole_board(Walk), map);
+        return survey_of(Walk, facts_of(Walk), question<About>{Moves, {Row, Column}}, whole_board(Walk), map);
     }();
     static constexpr bool dyadic = (found.total_weight & (found.total_weight - 1)) == 0;
 };

@@ -25,11 +25,11 @@ using int64 = std::int64_t;
 using uint32 = std::uint32_t;
 using uint64 = std::uint64_t;
 
-/// Under -Os the run-time code leaves out two shortcuts. They change no result, so objects built either way can mix.
+/// Under -Os the run-time code leaves out its shortcuts. They change no result, so objects built either way can mix.
 #ifdef __OPTIMIZE_SIZE__
-constexpr bool small_code = true;
+inline constexpr bool small_code = true;
 #else
-constexpr bool small_code = false;
+inline constexpr bool small_code = false;
 #endif
 
 inline void at_run_time() noexcept {}

@@ -12,8 +12,10 @@ enum class subject : std::uint8_t {
     distribution, ///< the chance of standing on each square, from the start
 };
 
+/// The subject is part of the type, so that firmware links the code for only those it asks about.
+template <subject About>
 struct question {
-    subject about = subject::every_square;
+    static constexpr subject about = About;
     argument moves = 0;
     square start;
 };
@@ -31,8 +33,9 @@ struct survey {
 };
 
 /// With blocked squares, only a single start has a window: elsewhere the board looks different.
-template <class Walk>
-[[nodiscard]] constexpr window window_for(const Walk& given, const leap_facts& facts, const question& asked) noexcept {
+template <class Walk, subject About>
+[[nodiscard]] constexpr window window_for(const Walk& given, const leap_facts& facts,
+                                          const question<About>& asked) noexcept {
     const bool uniform = asked.about == subject::every_square && given.blocked.size() == 0;
     if (asked.about != subject::one_square && !uniform) return whole_board(given);
     const int32 rows = window_span(given.rows, asked.moves.value, facts.down.reach);
@@ -47,7 +50,8 @@ template <class Walk>
 /// axis. Each move adds at least s to the mean of x^2, which ends at most (length + reach)^2; so the mean time to leave
 /// is at most T = (length + reach)^2 / s. By Markov's inequality, every 2T moves halve the chance of staying.
 /// Counting leaps that cannot land as staying put, or long steps as shorter, only makes the bound weaker.
-[[nodiscard]] constexpr uint32 halvings_along(int32 length, axis_facts axis, uint32 total_weight, int32 moves) noexcept {
+[[nodiscard]] constexpr uint32 halvings_along(int32 length, axis_facts axis, uint32 total_weight,
+                                              int32 moves) noexcept {
     const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach);
     if (extent > UINT16_MAX) return 0;
     const uint64 period = uint64{extent * extent} * total_weight; // T x spread: below 2^62
@@ -62,8 +66,8 @@ template <class Walk>
 
 /// The walk must be valid, and the window within limits::squares. `map` has map_words(view) words to find the
 /// symmetries of blocked squares in; without it, a walk with blocked squares is not folded.
-template <class Walk>
-[[nodiscard]] constexpr survey survey_of(const Walk& given, const leap_facts& facts, const question& asked,
+template <class Walk, subject About>
+[[nodiscard]] constexpr survey survey_of(const Walk& given, const leap_facts& facts, const question<About>& asked,
                                          const window& view, uint64* map) noexcept {
     const square start = within(view, asked.start);
     const int32 moves = asked.moves.value;
@@ -75,7 +79,9 @@ template <class Walk>
     const bool down = facts.across.reach == 0 || (facts.down.reach != 0 && view.rows <= view.columns);
     const uint32 halvings =
         halvings_along(down ? view.rows : view.columns, down ? facts.down : facts.across, facts.total_weight, moves);
-    return {asked.about, facts.never_leaves, orbits_of(view, set), moves, facts.count, facts.total_weight, halvings, start, view};
+    return {
+        asked.about, facts.never_leaves, orbits_of(view, set), moves, facts.count, facts.total_weight, halvings, start,
+        view};
 }
 
 } // namespace knightwalk::detail

@@ -33,13 +33,14 @@ inline constexpr symmetry_set all_symmetries = 0xFF;
     return at;
 }
 
-/// The symmetries that take each leap that can land to one of equal weight. Leaps may be repeated, in any order.
+/// The symmetries that take each leap that can land to another, of equal weight. Leaps may be repeated, in any order.
 template <class Walk>
 [[nodiscard]] constexpr symmetry_set leap_symmetries(const Walk& given) noexcept {
     const auto holds = [&](symmetry which) {
         for (const leap& step : given.leaps) {
             if (!can_land(given, step)) continue;
             const square twin = image(which, {step.rows, step.columns}, {});
+            if (!can_land(given, {twin.row, twin.column})) return false;
             int32 surplus = 0;
             for (const leap& other : given.leaps) {
                 surplus += (other.rows == step.rows && other.columns == step.columns ? other.weight : 0) -

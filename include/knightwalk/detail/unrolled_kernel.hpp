@@ -34,70 +34,93 @@ struct link_job {
     }
 };
 
-/// Two limbs that add as one operand. A complex integer is an extension of GCC and Clang on every target, where
-/// unsigned __int128 is missing on 32-bit ones.
+// Two limbs that add as one operand; the headroom keeps a carry from crossing between them. A complex integer is an
+// extension that GCC and Clang have on every target. Where GCC has a 128-bit integer, that takes half the memory.
+#if defined(__SIZEOF_INT128__) && !defined(__clang__)
+__extension__ using limb_pair = unsigned __int128;
+#define KNIGHTWALK_DETAIL_PAIR(low, high) (limb_pair{high} << 64 | (low))
+#define KNIGHTWALK_DETAIL_LOW(pair) static_cast<limb>(pair)
+#define KNIGHTWALK_DETAIL_HIGH(pair) static_cast<limb>((pair) >> 64)
+#else
 __extension__ using limb_pair = __complex__ unsigned long long;
+#define KNIGHTWALK_DETAIL_PAIR(low, high) (limb_pair{low, high})
+#define KNIGHTWALK_DETAIL_LOW(pair) __real__(pair)
+#define KNIGHTWALK_DETAIL_HIGH(pair) __imag__(pair)
+#endif
 
 template <int32... Cell>
-using cell_list = std::integer_sequence<int32, Cell...>;
+struct cell_list {};
+
+template <int32 Cells>
+struct cell_array {
+    int32 at[static_cast<std::size_t>(Cells)]{};
+};
 
 /// For at most eight leaps. Packs cannot nest, so each leap has its own, and the unused ones name the cell that is 0.
 template <class Site>
 struct unrolled_kernel {
     static constexpr int32 cells = Site::found.folded.cells;
 
+    static constexpr cell_array<cells> sources(int32 leap) noexcept {
+        constexpr int32 pairs = link_pairs(Site::found);
+        constexpr const auto& links = finished<link_job<Site>>::state.links;
+        cell_array<cells> from;
+        for (int32 cell = 0, first = leap / 2, shift = leap % 2 * 32 + 1; cell != cells; ++cell)
+            from.at[cell] = first < pairs ? static_cast<int32>(links[cell * pairs + first] >> shift & 0xFFFF) : cells;
+        return from;
+    }
+
     struct plane {
         limb_pair at[static_cast<std::size_t>(cells) + 1];
     };
-
-    template <class Words>
-    constexpr void operator()(Words& words, int32 first, int32 /*spare*/, int32 moves) const noexcept {
-        expand(words, first, moves, std::make_integer_sequence<int32, cells>{});
-    }
-
-    template <int32 Leap, int32... Cell>
-    static constexpr auto sources(cell_list<Cell...> /*cells*/) noexcept {
-        // A local copy: GCC is much slower to reach into a static member from each term of an expansion.
-        constexpr auto linked = finished<link_job<Site>>::state;
-        constexpr int32 pairs = link_pairs(Site::found);
-        if constexpr (Leap < 2 * pairs) {
-            return cell_list<static_cast<int32>(linked.links[Cell * pairs + Leap / 2] >> (Leap % 2 * 32 + 1) & 0xFFFF)...>{};
-        } else {
-            return cell_list<(Cell * 0 + cells)...>{};
-        }
-    }
-
-    template <class Words, int32... Cell>
-    static constexpr void expand(Words& words, int32 first, int32 moves, cell_list<Cell...> all) noexcept {
-        plane now{{limb_pair{words[first + 2 * Cell], words[first + (2 * Cell + 1)]}..., limb_pair{0, 0}}};
-        move(now, moves, sources<0>(all), sources<1>(all), sources<2>(all), sources<3>(all), sources<4>(all),
-             sources<5>(all), sources<6>(all), sources<7>(all));
-        for (int32 cell = 0; cell != cells; ++cell) {
-            words[first + 2 * cell] = __real__ now.at[cell];
-            words[first + 2 * cell + 1] = __imag__ now.at[cell];
-        }
-    }
 
     template <std::size_t Leap>
     static constexpr unsigned long long weight =
         Leap < Site::given.leaps.size() ? static_cast<uint32>(Site::given.leaps.items[Leap].weight) : 0;
 
     template <int32... C0, int32... C1, int32... C2, int32... C3, int32... C4, int32... C5, int32... C6, int32... C7>
-    static constexpr void move(plane& p, int32 moves, cell_list<C0...>, cell_list<C1...>, cell_list<C2...>,
-                               cell_list<C3...>, cell_list<C4...>, cell_list<C5...>, cell_list<C6...>,
-                               cell_list<C7...>) noexcept {
+    static constexpr plane move(plane p, int32 moves, cell_list<C0...>, cell_list<C1...>, cell_list<C2...>,
+                                cell_list<C3...>, cell_list<C4...>, cell_list<C5...>, cell_list<C6...>,
+                                cell_list<C7...>) noexcept {
         for (; moves != 0; --moves) {
             if constexpr (Site::found.total_weight == Site::found.leaps) {
-                p = plane{{(p.at[C0] + p.at[C1] + p.at[C2] + p.at[C3] + p.at[C4] + p.at[C5] + p.at[C6] + p.at[C7])...,
-                           limb_pair{0, 0}}};
+                p = plane{
+                    {(p.at[C0] + p.at[C1] + p.at[C2] + p.at[C3] + p.at[C4] + p.at[C5] + p.at[C6] + p.at[C7])..., 0}};
             } else {
-                p = plane{{(p.at[C0] * weight<0> + p.at[C1] * weight<1> + p.at[C2] * weight<2> + p.at[C3] * weight<3> +
-                            p.at[C4] * weight<4> + p.at[C5] * weight<5> + p.at[C6] * weight<6> + p.at[C7] * weight<7>)...,
-                           limb_pair{0, 0}}};
+                p = plane{
+                    {(p.at[C0] * weight<0> + p.at[C1] * weight<1> + p.at[C2] * weight<2> + p.at[C3] * weight<3> +
+                      p.at[C4] * weight<4> + p.at[C5] * weight<5> + p.at[C6] * weight<6> + p.at[C7] * weight<7>)...,
+                     0}};
             }
         }
+        return p;
+    }
+
+    template <class Words, int32... Cell>
+    static constexpr void expand(Words& words, int32 first, int32 moves,
+                                 std::integer_sequence<int32, Cell...>) noexcept {
+        constexpr auto s0 = sources(0), s1 = sources(1), s2 = sources(2), s3 = sources(3), s4 = sources(4),
+                       s5 = sources(5), s6 = sources(6), s7 = sources(7);
+        const plane after =
+            move({{KNIGHTWALK_DETAIL_PAIR(words[first + 2 * Cell], words[first + (2 * Cell + 1)])..., 0}}, moves,
+                 cell_list<s0.at[Cell]...>{}, cell_list<s1.at[Cell]...>{}, cell_list<s2.at[Cell]...>{},
+                 cell_list<s3.at[Cell]...>{}, cell_list<s4.at[Cell]...>{}, cell_list<s5.at[Cell]...>{},
+                 cell_list<s6.at[Cell]...>{}, cell_list<s7.at[Cell]...>{});
+        for (int32 cell = 0; cell != cells; ++cell) {
+            words[first + 2 * cell] = KNIGHTWALK_DETAIL_LOW(after.at[cell]);
+            words[first + 2 * cell + 1] = KNIGHTWALK_DETAIL_HIGH(after.at[cell]);
+        }
+    }
+
+    template <class Words>
+    constexpr void operator()(Words& words, int32 first, int32 /*spare*/, int32 moves) const noexcept {
+        expand(words, first, moves, std::make_integer_sequence<int32, cells>{});
     }
 };
+
+#undef KNIGHTWALK_DETAIL_PAIR
+#undef KNIGHTWALK_DETAIL_LOW
+#undef KNIGHTWALK_DETAIL_HIGH
 
 /// The kernel that compiles faster. Expanding costs about as much as a few moves of the loop.
 template <class Site>

@@ -1,0 +1,79 @@
+// Bad input: one line that names the cause, a nonzero exit, nothing on standard output, and no harm to a file.
+#include "shell.hpp"
+
+#include <algorithm>
+
+namespace {
+
+void expect_refusal(const shell& sh, const std::string& line, const std::string& cause) {
+    std::ofstream{sh.folder / "kept"} << "as it was";
+    const outcome ran = sh.run(line);
+    BOOST_TEST_INFO_SCOPE(line << ": " << ran.err);
+    BOOST_TEST(ran.status != 0);
+    BOOST_TEST(ran.out.empty());
+    BOOST_TEST(std::ranges::count(ran.err, '\n') == 1);
+    BOOST_TEST(has(ran.err, cause));
+    BOOST_TEST(contents(sh.folder / "kept") == "as it was");
+    BOOST_TEST(sh("ls -A") == ".err\n.out\nbin\nkept\n");
+}
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(refusals, shell)
+
+BOOST_AUTO_TEST_CASE(arguments) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "board size is missing"},
+        {"8", "moves is missing"},
+        {"8 10 0", "column is missing"},
+        {"8 10 0 0 7", "extra argument '7'"},
+        {"six 10", "'six'"},
+        {"8 2.5", "whole number, not '2.5'"},
+        {"8x", "number of columns"},
+        {"k=2 n=3", "'k=2'"},
+        {"8 1,000,000", "thousands separators"},
+        {"8,,10", "two commas"},
+        {"0 1", "at least one row"},
+        {"-3x-9999 1", "at least one row"},
+        {"8 -1", "moves is negative"},
+        {"8 10 8 0", "off the board"},
+        {"8 10 0 8 --from 0,0", "off the board"},
+        {"8 10 --from 0,-1", "off the board"},
+        {"8 10 --from 0,0 --from 1,1", "one square"},
+        {"8 10 --blocked 9,9", "blocked square is off the board"},
+        {"8 10 --blocked 3", "ROW,COLUMN"},
+        {"8 10 --leap 0,1,0", "weight below 1"},
+        {"8 10 --leap 0,1 --piece king", "excludes"},
+        {"8 10 --type half", "half"},
+        {"8 10 --colour", "--colour"},
+        {"8 10 --name 2fast", "not a C identifier"},
+        {"8 10 --name 'a*/\nb'", "not a C identifier"},
+        {"8 10 --name int", "keyword"},
+        {"8 10 --name INT16_MAX", "reserved"},
+        {"8 10 --type exact --format c", "no exact fractions"},
+        {"8 10 0 0 --format svg", "whole board"},
+        {"8 100 --type q15", "rounds to 0"},
+        {"5 1 --type q15 --round up", "cannot be rounded up"},
+        {"8 4294967297", "limit of 32 bits"},
+        {"1000000 1000000", "limit of 1048576 squares"},
+        {"1000000 1000000 0 0", "limits::squares"},
+        {"1000 10000000", "limits::work"},
+        {"8 $(seq -s '' 20000)", "limit of 200 characters"},
+    };
+    for (const auto& [typed, cause] : cases) {
+        expect_refusal(*this, "knightwalk " + typed, cause);
+        expect_refusal(*this, "knightwalk --output kept " + typed, cause);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(outputs) {
+    expect_refusal(*this, "knightwalk 8 10 --output missing/file", "cannot write 'missing/file': No such file");
+    expect_refusal(*this, "knightwalk 8 10 --output bin", "cannot write 'bin': Is a directory");
+    expect_refusal(*this, "knightwalk 8 10 --output ''", "name of a file");
+    expect_refusal(*this, "knightwalk 8 10 >/dev/full", "No space left");
+    // A cap on file sizes makes the write fail part of the way through.
+    expect_refusal(*this, "trap '' XFSZ; ulimit -f 1; knightwalk 25 10 --output kept", "File too large");
+    expect_refusal(*this, "trap '' XFSZ; ulimit -f 1; knightwalk 25 10 --output new", "File too large");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

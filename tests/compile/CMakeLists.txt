@@ -1,0 +1,22 @@
+# Tests that pass by compiling, or by failing to.
+
+file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/include CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+add_library(knightwalk_compile_tests OBJECT platform_macros.cpp)
+target_link_libraries(knightwalk_compile_tests PRIVATE knightwalk::knightwalk)
+foreach(header ${headers})
+    file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
+    target_sources(knightwalk_compile_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
+endforeach()
+
+file(GLOB misuses CONFIGURE_DEPENDS ../fail/*.cpp)
+foreach(file ${misuses})
+    cmake_path(GET file STEM name)
+    add_test(NAME fail.${name} COMMAND bash ${PROJECT_SOURCE_DIR}/tests/fail/expect.sh ${CMAKE_CXX_COMPILER} ${file})
+endforeach()
+
+foreach(case RANGE 1 10)
+    add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
+                                        -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/large_tables.cpp)
+endforeach()
+# The tables at the library's own limits take minutes and gigabytes: tests/run leaves them out unless asked.
+set_tests_properties(large.4 large.7 large.8 large.9 large.10 PROPERTIES LABELS slow)

@@ -1,0 +1,18 @@
+# Each block of C++ in these pages is compiled as a file of its own, so the manual cannot drift from the library.
+add_library(knightwalk_snippets OBJECT)
+target_link_libraries(knightwalk_snippets PRIVATE knightwalk::knightwalk)
+
+set(count 0)
+foreach(page README.md include/README.md demos/README.md)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
+    file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
+    while(rest MATCHES "```cpp\n([^`]*)```(.*)")
+        set(code "${CMAKE_MATCH_1}")
+        set(rest "${CMAKE_MATCH_2}")
+        math(EXPR count "${count} + 1")
+        file(CONFIGURE OUTPUT snippet_${count}.cpp CONTENT "// From ${page}\n@code@" @ONLY)
+        target_sources(knightwalk_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/snippet_${count}.cpp)
+    endwhile()
+endforeach()
+
+add_script_test(docs.demos_run demos_run.sh)

@@ -1,0 +1,6 @@
+// Must say: cannot be rounded up
+#include <knightwalk/table.hpp>
+
+namespace kw = knightwalk;
+
+constexpr auto value = kw::table<5, 1, kw::q15, kw::rounding::up>(0, 0);

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# The headers for firmware include only these standard headers, directly or through each other.
+source "$(dirname "$0")/arm.sh"
+
+for header in table series distribution exact check runtime precomputed version; do
+    echo "#include <knightwalk/$header.hpp>"
+done >all.cpp
+arm_cxx -MM all.cpp -o depends
+tr ' ' '\n' <depends | grep /knightwalk/ | xargs grep -ho '#include <.*>' | sort -u | cut -d' ' -f2 >included
+equal "standard headers" "$(xargs <included)" "<array> <compare> <cstddef> <cstdint> <span> <type_traits> <utility>"

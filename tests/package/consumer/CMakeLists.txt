@@ -1,0 +1,21 @@
+# A user's project. HOW says how it gets knightwalk, and FROM says from where.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+enable_testing()
+
+if(HOW STREQUAL "find_package")
+    find_package(knightwalk 0.1 REQUIRED PATHS ${FROM} NO_DEFAULT_PATH)
+elseif(HOW STREQUAL "FetchContent")
+    include(FetchContent)
+    FetchContent_Declare(knightwalk GIT_REPOSITORY file://${FROM} GIT_TAG main)
+    FetchContent_MakeAvailable(knightwalk)
+else()
+    add_subdirectory(${FROM} knightwalk)
+endif()
+
+add_library(compiled OBJECT main.cpp)
+target_link_libraries(compiled PUBLIC knightwalk::knightwalk)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_executable(consumer)
+    target_link_libraries(consumer PRIVATE compiled)
+endif()
