@@ -23,10 +23,11 @@ at_most "stack for a lookup" "$(stack lookup)" 128
 at_most "stack for the fallback" "$(stack fallback)" 2048
 
 if [[ $level == -Os ]]; then
-    # With all that they call in libgcc and libc, and the knight's leaps.
+    # With all that they call in libgcc and libc.
     for entry in one_square whole_board; do
         arm_cxx "${m0[@]}" fallback.o -o $entry.elf -nostartfiles --specs=nano.specs -Wl,--gc-sections,--entry=$entry
-        at_most "flash for the fallback, $entry" "$(bytes_in $entry.elf '^[.](text|rodata)')" 6144
+        at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6144
+        equal "constant data for the fallback, the knight's leaps" "$(bytes_in $entry.elf '^[.]rodata')" 96
     done
     # QEMU logs each instruction with the name of its function; the longest run outside the caller is one lookup.
     image lookups.elf "${m0[@]}" -Os -DONLY_LOOKUP "$here/measure.cpp" lookup.o

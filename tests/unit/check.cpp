@@ -13,7 +13,7 @@ constexpr Table damaged(const Table& values, std::size_t index, Word flipped) {
     return std::bit_cast<Table>(words);
 }
 
-constexpr auto& small = kw::table<8, 10, kw::q15>;
+constexpr const auto& small = kw::table<8, 10, kw::q15>;
 static_assert(kw::check_table(small));
 static_assert(kw::check_table(kw::table<1, 0>) && kw::check_table(kw::table<5, 1, kw::q31, kw::rounding::down>));
 static_assert(kw::check_table(kw::table<4, 100, float, kw::rounding::up>) && kw::check_table(kw::table<4, 780>));

@@ -66,7 +66,7 @@ static_assert(equal(kw::exact_probability(8, 3, 0, 0), kw::fraction{1, 8}));
 static_assert(kw::exact_probability(8, 10, 1, 2) == kw::exact<8, 10>(1, 2));
 static_assert(kw::solve_distribution(8, 2, {0, 0})(0, 0) == 2.0 / 64);
 static_assert(kw::max_moves(8, 0, 0, 0.01_prob, 1000) == 11);
-#if __cpp_lib_constexpr_string >= 201907L && __clang_major__ != 14 // which cannot evaluate libstdc++'s std::string
+#if __cpp_lib_constexpr_string >= 201907L && !defined(__clang__) // Clang cannot evaluate the string of libstdc++ 12
 static_assert(kw::to_string(kw::exact_probability(8, 3, 0, 0)) == "1/8");
 #endif
 

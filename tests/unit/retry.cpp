@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(at_one_and_just_below) {
     BOOST_TEST((kw::probability<double, kw::rounding::down>(1000, 64, 127, 500) == just_below));
     BOOST_TEST((kw::probability<double, kw::rounding::down>(1000, 64, 128, 500) == 1.0));
     BOOST_TEST((kw::probability<double, kw::rounding::up>(1000, 64, 127, 500) == 1.0));
-    constexpr auto& down = kw::table<kw::walk{1, 130, thirds}, 121, double, kw::rounding::down>;
+    constexpr const auto& down = kw::table<kw::walk{1, 130, thirds}, 121, double, kw::rounding::down>;
     static_assert(down(0, 8) == 1 && down(0, 9) == just_below);
 }
 

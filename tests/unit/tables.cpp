@@ -7,7 +7,7 @@ namespace {
 
 template <int Size, int Moves, class T, kw::rounding Rounding>
 void expect_table() {
-    constexpr auto& values = kw::table<Size, Moves, T, Rounding>;
+    constexpr const auto& values = kw::table<Size, Moves, T, Rounding>;
     const auto solved = kw::solve<T, Rounding>(Size, Moves);
     const auto dense = values.dense();
     BOOST_TEST(std::memcmp(dense.data(), solved.begin(), sizeof dense) == 0);

@@ -4,38 +4,14 @@
 // arguments and a move is one pack expansion into a new aggregate, several times cheaper than the loop.
 #pragma once
 
+#include "link_job.hpp"
 #include "loop_kernel.hpp"
-#include "site.hpp"
 
 namespace knightwalk::detail {
 
-/// The chain that works out a site's links.
-template <class Site>
-struct link_job {
-    struct state {
-        uint64 links[static_cast<std::size_t>(link_words(Site::found))]{};
-        int32 cell = 0;
-        square at;
-        bool done = false;
-    };
-
-    static constexpr state start() noexcept { return {}; }
-
-    static constexpr void resume(state& now) noexcept {
-        constexpr survey found = Site::found;
-        if (now.cell != found.folded.cells) {
-            const int32 last = smaller(found.folded.cells, now.cell + ration / (16 * found.leaps));
-            link_cells(Site::given, found, fixed_orbits<Site>{}, now.cell, last, now.at, now.links);
-            now.cell = last;
-        } else {
-            finish_links(Site::given, found, now.links);
-            now.done = true;
-        }
-    }
-};
-
 // Two limbs that add as one operand; the headroom keeps a carry from crossing between them. A complex integer is an
 // extension that GCC and Clang have on every target. Where GCC has a 128-bit integer, that takes half the memory.
+// These are macros because a call for each cell would cost more than the sum that it serves.
 #if defined(__SIZEOF_INT128__) && !defined(__clang__)
 __extension__ using limb_pair = unsigned __int128;
 #define KNIGHTWALK_DETAIL_PAIR(low, high) (limb_pair{high} << 64 | (low))
@@ -61,6 +37,7 @@ template <class Site>
 struct unrolled_kernel {
     static constexpr int32 cells = Site::found.folded.cells;
 
+    /// The cell that each cell reads for one leap.
     static constexpr cell_array<cells> sources(int32 leap) noexcept {
         constexpr int32 pairs = link_pairs(Site::found);
         constexpr const auto& links = finished<link_job<Site>>::state.links;
@@ -99,8 +76,15 @@ struct unrolled_kernel {
     template <class Words, int32... Cell>
     static constexpr void expand(Words& words, int32 first, int32 moves,
                                  std::integer_sequence<int32, Cell...>) noexcept {
-        constexpr auto s0 = sources(0), s1 = sources(1), s2 = sources(2), s3 = sources(3), s4 = sources(4),
-                       s5 = sources(5), s6 = sources(6), s7 = sources(7);
+        // Plain local arrays: each of these elements costs GCC several times as much if it takes any working out.
+        constexpr auto s0 = sources(0);
+        constexpr auto s1 = sources(1);
+        constexpr auto s2 = sources(2);
+        constexpr auto s3 = sources(3);
+        constexpr auto s4 = sources(4);
+        constexpr auto s5 = sources(5);
+        constexpr auto s6 = sources(6);
+        constexpr auto s7 = sources(7);
         const plane after =
             move({{KNIGHTWALK_DETAIL_PAIR(words[first + 2 * Cell], words[first + (2 * Cell + 1)])..., 0}}, moves,
                  cell_list<s0.at[Cell]...>{}, cell_list<s1.at[Cell]...>{}, cell_list<s2.at[Cell]...>{},
