@@ -103,9 +103,10 @@ public:
             const limb own = sum - (carry << limb_bits);
             const int32 offset = index * limb_bits & 31;
             uint64* const digit = count.digits + (index * limb_bits >> 5);
-            digit[0] |= own << offset & digit_mask;
-            digit[1] |= own >> (32 - offset) & digit_mask;
-            digit[2] |= own >> 32 >> (32 - offset);
+            const uint64 shifted = own << offset;
+            digit[0] |= shifted & digit_mask;
+            digit[1] |= shifted >> 32;
+            digit[2] |= static_cast<uint32>(own >> 33) >> (31 - offset);
         }
         return count;
     }
@@ -150,11 +151,10 @@ private:
         const int32 shift = larger<int32>(0, top_width_ + batch_.growth - (limb_bits - 2));
         carry(words);
         const int32 below_top = limb_bits * (2 * planes - 1);
-        const limb suspect = limb{1} << (larger<int32>(0, narrowest_ - 1 - below_top) + shift);
         census seen{narrowest_, 0};
-        limb marks = shift_plane(words, planes - 1, shift, suspect, seen);
+        limb marks = shift_plane(words, planes - 1, shift, seen);
         top_width_ = width_of(marks >> shift);
-        for (int32 index = planes - 1; index-- != 0;) marks = shift_plane(words, index, shift, 0, seen);
+        for (int32 index = planes - 1; index-- != 0;) marks = shift_plane(words, index, shift, seen);
 
         if ((marks & ((limb{1} << shift) - 1)) != 0) {
             ++lossy_trims_;
@@ -171,7 +171,7 @@ private:
     // Only a count whose high limb is below `suspect` can be 0 or the narrowest yet, so only those are measured.
     // Returns, ORed together, the bits that fell out and above them the high limbs that are kept.
     template <class Words>
-    constexpr limb shift_plane(Words& words, int32 index, int32 shift, limb suspect, census& seen) const noexcept {
+    constexpr limb shift_plane(Words& words, int32 index, int32 shift, census& seen) const noexcept {
         const int32 bits = limb_bits;
         const int32 first = plane(index);
         const int32 end = first + 2 * cells;
@@ -183,10 +183,15 @@ private:
                 words[at + below] |= (words[at] & falls) << bits;
         }
         limb marks = 0;
+        // Measuring the first cell brings this down.
+        limb suspect = index == planes - 1 ? ~limb{0} : 0;
         for (int32 at = first; at != end; at += 2) {
             const limb low = words[at];
             const limb high = words[at + 1] + (low >> bits);
-            if (high < suspect) measure(words, (at - first) / 2, shift, seen);
+            if (high < suspect) {
+                measure(words, at - first, shift, seen);
+                suspect = limb{1} << (larger<int32>(0, seen.narrowest - 1 - bits * (2 * index + 1)) + shift);
+            }
             words[at] = (low >> shift & stays) | (high & falls) << up;
             words[at + 1] = high >> shift;
             marks |= high ^ ((high ^ low) & falls);
@@ -194,9 +199,9 @@ private:
         return marks;
     }
 
-    constexpr void measure(const limb* words, int32 cell, int32 shift, census& seen) const noexcept {
+    constexpr void measure(const limb* words, int32 offset, int32 shift, census& seen) const noexcept {
         for (int32 index = planes; index-- != 0;) {
-            const limb* const pair = words + plane(index) + 2 * cell;
+            const limb* const pair = words + plane(index) + offset;
             if ((pair[0] | pair[1]) == 0) continue;
             const limb high = pair[1] + (pair[0] >> limb_bits);
             const int32 width = high != 0 ? limb_bits + width_of(high) : width_of(pair[0]);

@@ -27,9 +27,10 @@ struct batch {
 [[nodiscard]] constexpr batch batch_for(uint32 total_weight, int32 limb_bits) noexcept {
     const int32 headroom = 64 - limb_bits;
     batch fits;
-    for (uint64 power = total_weight; fits.moves != headroom && width_of(power - 1) <= headroom;
-         power *= total_weight) {
-        fits = {fits.moves + 1, width_of(power - 1)};
+    for (uint64 power = total_weight; fits.moves != headroom; power *= total_weight) {
+        const int32 growth = width_of(power - 1);
+        if (growth > headroom) break;
+        fits = {fits.moves + 1, growth};
     }
     return fits;
 }

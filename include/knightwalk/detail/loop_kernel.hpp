@@ -18,7 +18,7 @@ public:
         limb* to = words + spare;
         to[2 * cells_] = to[2 * cells_ + 1] = 0;
         if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
-            for (int32 index = 0, size = 2 * cells_; index != size; ++index) to[index] = from[index];
+            copy(from, to, 2 * cells_);
             from = std::exchange(to, from);
         }
         for (; moves != 0; --moves) {
@@ -33,6 +33,10 @@ private:
     int32 leap_count_;
     int32 cells_;
     bool eight_equal_; // eight leaps of weight 1: the sum unrolls, and needs no multiplication
+
+    static constexpr void copy(const limb* __restrict from, limb* __restrict to, int32 limbs) noexcept {
+        for (int32 at = 0; at != limbs; ++at) to[at] = from[at];
+    }
 
     constexpr void move(const limb* from, limb* to) const noexcept {
         if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);

@@ -20,7 +20,7 @@ template <class Walk>
 
 [[nodiscard]] constexpr int32 window_span(int32 length, int32 moves, int32 reach) noexcept {
     const int64 radius = int64{moves} * reach;
-    return radius < length / 2 ? 2 * static_cast<int32>(radius) + 1 : length;
+    return radius < length >> 1 ? 2 * static_cast<int32>(radius) + 1 : length;
 }
 
 /// Where a window of `span` squares starts on a side of `length`: centred on `index`, or else against the edge.
