@@ -1,4 +1,5 @@
 #include "arguments.hpp"
+#include "joined.hpp"
 #include "values.hpp"
 
 #include <knightwalk/version.hpp>
@@ -6,6 +7,8 @@
 #include <CLI/CLI.hpp>
 
 #include <filesystem>
+#include <functional>
+#include <locale>
 #include <map>
 
 namespace cli {
@@ -54,7 +57,9 @@ texts regroup(const CLI::App& app, const CLI::Option* problem) {
 
 std::string format_for_file(const std::filesystem::path& file) {
     const std::map<std::string, std::string> formats{{".csv", "csv"}, {".json", "json"}, {".h", "c"}, {".svg", "svg"}};
-    const auto found = formats.find(CLI::detail::to_lower(file.extension().string()));
+    std::string extension = file.extension().string();
+    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+    const auto found = formats.find(extension);
     return found != formats.end() ? found->second : "text";
 }
 
@@ -99,7 +104,7 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     }
 
     texts given = regroup(app, problem);
-    read_problem(CLI::detail::join(given[problem], " "), asked);
+    read_problem(joined(given[problem], " ", std::identity{}), asked);
     for (const std::string& text : given[leaps]) asked.leaps.push_back(read_leap(text));
     for (const std::string& text : given[blocked]) asked.blocked.push_back(read_square("--blocked", text));
     if (given[from].size() > 1) throw std::invalid_argument{"--from takes one square"};

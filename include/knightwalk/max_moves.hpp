@@ -11,7 +11,7 @@ namespace detail {
                                            const rational& threshold) {
     const heap_digits left = product_of(threshold.denominator, heap_digits(counts.load(words, cell)));
     const heap_digits right = product_of(threshold.numerator, heap_digits(counts.denominator(words)));
-    return compare(left.number(), scale_of(counts, words).exponent, right.number(), counts.accuracy());
+    return compare(left.number(), counts.exponent, right.number(), counts.accuracy());
 }
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {

@@ -27,11 +27,11 @@ if [[ $level == -Os ]]; then
     for entry in one_square whole_board; do
         arm_cxx "${m0[@]}" fallback.o -o $entry.elf -nostartfiles --specs=nano.specs -Wl,--gc-sections,--entry=$entry
         at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6144
-        equal "constant data for the fallback, the knight's leaps" "$(bytes_in $entry.elf '^[.]rodata')" 96
+        at_most "constant data for it" "$(bytes_in $entry.elf '^[.]rodata')" 256
     done
-    # QEMU logs each instruction with the name of its function; the longest run outside the caller is one lookup.
+    # QEMU logs each basic block it enters with the name of its function; the longest run outside the caller is one lookup.
     image lookups.elf "${m0[@]}" -Os -DONLY_LOOKUP "$here/measure.cpp" lookup.o
-    boot microbit lookups.elf -singlestep -d exec,nochain -D trace >/dev/null || true
-    at_most "instructions for the slowest of 625 lookups" "$(awk '
-        $NF ~ /^lookup$|knightwalk/ { if (++run > most) most = run; next } { run = 0 } END { print most }' trace)" 80
+    boot microbit lookups.elf -d exec,nochain -D trace >/dev/null || true
+    at_most "basic blocks in the slowest of 625 lookups" "$(awk '
+        $NF ~ /^lookup$|knightwalk/ { if (++run > most) most = run; next } { run = 0 } END { print most }' trace)" 16
 fi

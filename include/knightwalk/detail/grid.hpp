@@ -22,33 +22,36 @@ struct grid {
 
     code codes[static_cast<std::size_t>(layers * cells)];
 
-    [[nodiscard]] constexpr T operator()(argument row, argument column) const noexcept
+    // Lookups take integers as they come, not as `argument`s, which would double the stack that they need at -O0.
+    template <integer Row, integer Column>
         requires(!Series)
-    {
-        require(check(0, row.value, column.value));
-        return __builtin_bit_cast(T, codes[cell_of(fixed_orbits<Site>{}, row.value, column.value)]);
+    [[nodiscard]] constexpr T operator()(Row row, Column column) const noexcept {
+        require(check(0, row, column));
+        return __builtin_bit_cast(
+            T, codes[cell_of(fixed_orbits<Site>{}, static_cast<int32>(row), static_cast<int32>(column))]);
     }
 
-    [[nodiscard]] constexpr T operator()(argument move, argument row, argument column) const noexcept
+    template <integer Move, integer Row, integer Column>
         requires Series
-    {
-        require(check(move.value, row.value, column.value));
-        return __builtin_bit_cast(T,
-                                  codes[move.value * cells + cell_of(fixed_orbits<Site>{}, row.value, column.value)]);
+    [[nodiscard]] constexpr T operator()(Move move, Row row, Column column) const noexcept {
+        require(check(move, row, column));
+        return __builtin_bit_cast(
+            T, codes[static_cast<int32>(move) * cells +
+                     cell_of(fixed_orbits<Site>{}, static_cast<int32>(row), static_cast<int32>(column))]);
     }
 
     constexpr result<T> try_at(argument row, argument column) const noexcept
         requires(!Series)
     {
         const error problem = check(0, row.value, column.value);
-        return problem == error::none ? result<T>{(*this)(row, column)} : problem;
+        return problem == error::none ? result<T>{(*this)(row.value, column.value)} : problem;
     }
 
     constexpr result<T> try_at(argument move, argument row, argument column) const noexcept
         requires Series
     {
         const error problem = check(move.value, row.value, column.value);
-        return problem == error::none ? result<T>{(*this)(move, row, column)} : problem;
+        return problem == error::none ? result<T>{(*this)(move.value, row.value, column.value)} : problem;
     }
 
     /// Every square's value as a plain number, row by row; for a series, one board after another.
@@ -81,10 +84,10 @@ struct grid {
     }
 
 private:
-    [[nodiscard]] static constexpr error check(int32 move, int32 row, int32 column) noexcept {
-        if (move < 0) return error::negative_moves;
-        if (move >= layers) return error::moves_past_series;
-        return row >= 0 && row < rows && column >= 0 && column < columns ? error::none : error::square_off_board;
+    template <class Move, class Row, class Column>
+    [[nodiscard]] static constexpr error check(Move move, Row row, Column column) noexcept {
+        if (!is_index(move, layers)) return +move > 0 ? error::moves_past_series : error::negative_moves;
+        return is_index(row, rows) && is_index(column, columns) ? error::none : error::square_off_board;
     }
 };
 

@@ -24,6 +24,13 @@ struct argument {
     }
 };
 
+/// Whether 0 <= value < count.
+template <integer Integer>
+[[nodiscard]] constexpr bool is_index(Integer value, uint32 count) noexcept {
+    uint32 narrow = 0;
+    return !__builtin_add_overflow(+value, 0, &narrow) && narrow < count;
+}
+
 template <class T>
 [[nodiscard]] constexpr T smaller(T a, T b) noexcept {
     return b < a ? b : a;
