@@ -1,6 +1,8 @@
 // A value for every square of a board whose size is known only at run time.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/buffer.hpp"
 #include "detail/validate.hpp"
 #include "result.hpp"
@@ -49,3 +51,5 @@ private:
 };
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -1,6 +1,8 @@
 // Holds a table's stored values against a method that shares nothing with the engine.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/expected.hpp"
 #include "table.hpp"
 
@@ -43,3 +45,5 @@ constexpr check_result check_table(const detail::grid<Site, T, Rounding, Series>
 }
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

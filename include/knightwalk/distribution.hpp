@@ -1,6 +1,8 @@
 // Where a walk ends, as a constant.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "table.hpp"
 
 namespace knightwalk {
@@ -14,3 +16,5 @@ inline constexpr const auto& distribution =
                    false>;
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

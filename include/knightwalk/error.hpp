@@ -1,6 +1,8 @@
 // Every way a call can fail. The values never change, so they can be logged or sent over a wire.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/error_messages.hpp"
 #include "detail/standard.hpp"
 
@@ -58,3 +60,5 @@ enum class error : std::uint8_t {
 }
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

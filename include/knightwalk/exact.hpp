@@ -1,6 +1,8 @@
 // Probabilities with no rounding at all, as constants, for claims in a static_assert.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/exact_grid.hpp"
 #include "fraction.hpp"
 
@@ -17,3 +19,5 @@ inline constexpr const auto& exact_distribution =
     detail::stored_exactly<detail::site_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>>;
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

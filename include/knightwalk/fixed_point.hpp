@@ -1,6 +1,8 @@
 // Fixed-point values, for targets with no floating-point unit.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/standard.hpp"
 
 namespace knightwalk {
@@ -32,3 +34,5 @@ using q15 = fixed_point<std::int16_t, 15>;
 using q31 = fixed_point<std::int32_t, 31>;
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -1,6 +1,8 @@
 // Exact numbers to make claims with: fraction{1, 16}, and decimals as they are written, 0.01_prob.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/ratio.hpp"
 #include "detail/require.hpp"
 #include "limits.hpp"
@@ -117,3 +119,5 @@ constexpr auto operator""_prob() noexcept {
 
 } // namespace literals
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -1,13 +1,11 @@
 // How the forms that allocate report bad input: by an exception, or by a trap where exceptions are off.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/require.hpp"
 
-#include "detail/hide_macros.inc"
-
 #include <stdexcept>
-
-#include "detail/restore_macros.inc"
 
 // A function that throws in one object file and traps in another would be chosen by link order. So all that can do
 // either lives in an inline namespace of this name, and the two builds never share a symbol.
@@ -45,3 +43,5 @@ constexpr void raise_if(error code) {
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace detail
 } // namespace knightwalk
+
+#include "detail/end.inc"

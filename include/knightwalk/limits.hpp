@@ -4,6 +4,8 @@
 // and takes more only for exact values or where a rounding is in doubt. Work is cells x leaps x moves x planes.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/standard.hpp"
 
 namespace knightwalk::limits {
@@ -31,3 +33,5 @@ inline constexpr std::int64_t exact_bits = 8192;                  ///< in the de
 inline constexpr std::int64_t check_work = std::int64_t{1} << 23; ///< squares x leaps x moves
 
 } // namespace knightwalk::limits
+
+#include "detail/end.inc"

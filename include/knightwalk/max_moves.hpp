@@ -1,6 +1,8 @@
 // How long a walk may go on before its chance of staying falls below an exact threshold.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "solve.hpp"
 
 namespace knightwalk {
@@ -68,3 +70,5 @@ template <detail::size_or_walk Board>
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -1,6 +1,8 @@
 // Look up if a table has the answer; compute if none does. Both give the same bits.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/same_walk.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
@@ -61,3 +63,5 @@ public:
 };
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -1,14 +1,12 @@
 // An exact number whose size is known only at run time, and the text of any exact number.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/buffer.hpp"
 #include "fraction.hpp"
 
-#include "detail/hide_macros.inc"
-
 #include <string>
-
-#include "detail/restore_macros.inc"
 
 namespace knightwalk {
 namespace detail {
@@ -111,3 +109,5 @@ constexpr
 }
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

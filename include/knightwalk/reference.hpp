@@ -4,6 +4,8 @@
 // adds 2^-52 in proportion for each square). Bad input throws invalid_input.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/buffer.hpp"
 #include "detail/textbook.hpp"
 #include "invalid_input.hpp"
@@ -135,3 +137,5 @@ template <detail::size_or_walk Board>
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace reference
 } // namespace knightwalk
+
+#include "detail/end.inc"

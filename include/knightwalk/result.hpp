@@ -1,6 +1,8 @@
 // What a try_ function returns: a value or an error, used as std::expected is. Reading a missing value traps.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/require.hpp"
 #include "error.hpp"
 
@@ -49,3 +51,5 @@ private:
 };
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

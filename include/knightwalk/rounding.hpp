@@ -1,6 +1,8 @@
 // The direction of the one rounding that turns an exact probability into a stored value.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/standard.hpp"
 
 namespace knightwalk {
@@ -12,3 +14,5 @@ enum class rounding : std::uint8_t {
 };
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -4,13 +4,11 @@
 // Spans are passed by reference because GCC for Arm prints a note about its ABI at each call that copies one.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/compute.hpp"
 
-#include "detail/hide_macros.inc"
-
 #include <span>
-
-#include "detail/restore_macros.inc"
 
 namespace knightwalk {
 namespace detail {
@@ -94,3 +92,5 @@ constexpr result<void> try_solve_distribution(const Board& board, detail::argume
 }
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

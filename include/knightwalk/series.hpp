@@ -1,6 +1,8 @@
 // A table for every number of moves from 0 to a last one, as a constant.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "table.hpp"
 
 namespace knightwalk {
@@ -12,3 +14,5 @@ template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::v
 inline constexpr const auto& series = detail::stored<detail::site_for<Board, Moves>, T, Rounding, true>;
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

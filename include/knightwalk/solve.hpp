@@ -2,6 +2,8 @@
 // constant evaluation. Bad input throws invalid_input.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "board.hpp"
 #include "detail/compute.hpp"
 #include "detail/exact_count.hpp"
@@ -112,3 +114,5 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk
+
+#include "detail/end.inc"

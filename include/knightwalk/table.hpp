@@ -1,6 +1,8 @@
 // The chance of still being on the board after a number of moves, from every square, as a constant.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/grid.hpp"
 
 namespace knightwalk {
@@ -33,3 +35,5 @@ inline constexpr int best_fraction_bits = detail::fraction_bits_for<Rep>(
     __builtin_bit_cast(std::uint64_t, table<Board, Moves, double, rounding::up>.highest()));
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

@@ -3,6 +3,8 @@
 // Building one never fails. It is checked where it is used, so that a try_ function can return what is wrong with it.
 #pragma once
 
+#include "detail/begin.inc"
+
 #include "detail/integer.hpp"
 #include "detail/list.hpp"
 #include "detail/require.hpp"
@@ -95,3 +97,5 @@ walk(detail::argument, detail::argument, const Leaps&, const Blocked&)
     -> walk<typename detail::kept<Leaps>::type, typename detail::kept<Blocked>::type>;
 
 } // namespace knightwalk
+
+#include "detail/end.inc"

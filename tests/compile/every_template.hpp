@@ -35,5 +35,5 @@ inline bool use_every_template(int moves, const std::span<std::uint64_t>& worksp
     return use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
 }
 
-// GCC's -Wshadow holds the parameters of a library's generic lambdas against a user's later globals.
+// Globals of a user's, which GCC's -Wshadow would hold against the library's parameters.
 extern int found, given, value_of, values, known, cell, counts, step, at;

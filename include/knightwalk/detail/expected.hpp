@@ -43,8 +43,8 @@ struct expected_job {
 
     // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K. The spare half covers the terms of
     // higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
-    static constexpr double relative = (Table::moves + 1.0) * (leaps + 1) * 0x1p-52;
-    static constexpr double absolute = (Table::moves + 1.0) * leaps * 0x1p-1074;
+    static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (leaps + 1);
+    static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * leaps;
 
     struct ranges {
         typename Table::code low[static_cast<std::size_t>(Table::layers * squares)]{};

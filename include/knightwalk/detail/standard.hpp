@@ -7,16 +7,12 @@
 #include "knightwalk needs C++20: compile with -std=c++20 or later"
 #endif
 
-#include "hide_macros.inc"
-
 #include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
 #include <utility>
-
-#include "restore_macros.inc"
 
 namespace knightwalk::detail {
 

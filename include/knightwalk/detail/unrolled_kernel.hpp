@@ -27,9 +27,22 @@ __extension__ using limb_pair = __complex__ unsigned long long;
 template <int32... Cell>
 struct cell_list {};
 
-template <int32 Cells>
-struct cell_array {
-    int32 at[static_cast<std::size_t>(Cells)]{};
+/// For each of eight leaps, the cell that each cell reads. These are worked out beforehand because a template
+/// argument that takes any arithmetic costs GCC several times as much as one that is only read.
+template <class Site>
+struct source_cells {
+    static constexpr int32 cells = Site::found.folded.cells;
+    int32 of[8][static_cast<std::size_t>(cells)]{};
+
+    constexpr source_cells() noexcept {
+        constexpr int32 pairs = link_pairs(Site::found);
+        constexpr const auto& links = finished<link_job<Site>>::state.links;
+        for (int32 index = 0; index != 8; ++index) {
+            for (int32 cell = 0, pair = index / 2, shift = index % 2 * 32 + 1; cell != cells; ++cell)
+                of[index][cell] =
+                    pair < pairs ? static_cast<int32>(links[cell * pairs + pair] >> shift & 0xFFFF) : cells;
+        }
+    }
 };
 
 /// For at most eight leaps. Packs cannot nest, so each leap has its own, and the unused ones name the cell that is 0.
@@ -37,15 +50,7 @@ template <class Site>
 struct unrolled_kernel {
     static constexpr int32 cells = Site::found.folded.cells;
 
-    /// The cell that each cell reads for one leap.
-    static constexpr cell_array<cells> sources(int32 leap) noexcept {
-        constexpr int32 pairs = link_pairs(Site::found);
-        constexpr const auto& links = finished<link_job<Site>>::state.links;
-        cell_array<cells> from;
-        for (int32 cell = 0, first = leap / 2, shift = leap % 2 * 32 + 1; cell != cells; ++cell)
-            from.at[cell] = first < pairs ? static_cast<int32>(links[cell * pairs + first] >> shift & 0xFFFF) : cells;
-        return from;
-    }
+    static constexpr source_cells<Site> from{};
 
     struct plane {
         limb_pair at[static_cast<std::size_t>(cells) + 1];
@@ -76,20 +81,11 @@ struct unrolled_kernel {
     template <class Words, int32... Cell>
     static constexpr void expand(Words& words, int32 first, int32 moves,
                                  std::integer_sequence<int32, Cell...>) noexcept {
-        // Plain local arrays: each of these elements costs GCC several times as much if it takes any working out.
-        constexpr auto s0 = sources(0);
-        constexpr auto s1 = sources(1);
-        constexpr auto s2 = sources(2);
-        constexpr auto s3 = sources(3);
-        constexpr auto s4 = sources(4);
-        constexpr auto s5 = sources(5);
-        constexpr auto s6 = sources(6);
-        constexpr auto s7 = sources(7);
         const plane after =
             move({{KNIGHTWALK_DETAIL_PAIR(words[first + 2 * Cell], words[first + (2 * Cell + 1)])..., 0}}, moves,
-                 cell_list<s0.at[Cell]...>{}, cell_list<s1.at[Cell]...>{}, cell_list<s2.at[Cell]...>{},
-                 cell_list<s3.at[Cell]...>{}, cell_list<s4.at[Cell]...>{}, cell_list<s5.at[Cell]...>{},
-                 cell_list<s6.at[Cell]...>{}, cell_list<s7.at[Cell]...>{});
+                 cell_list<from.of[0][Cell]...>{}, cell_list<from.of[1][Cell]...>{}, cell_list<from.of[2][Cell]...>{},
+                 cell_list<from.of[3][Cell]...>{}, cell_list<from.of[4][Cell]...>{}, cell_list<from.of[5][Cell]...>{},
+                 cell_list<from.of[6][Cell]...>{}, cell_list<from.of[7][Cell]...>{});
         for (int32 cell = 0; cell != cells; ++cell) {
             words[first + 2 * cell] = KNIGHTWALK_DETAIL_LOW(after.at[cell]);
             words[first + 2 * cell + 1] = KNIGHTWALK_DETAIL_HIGH(after.at[cell]);

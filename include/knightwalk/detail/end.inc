@@ -1,4 +1,5 @@
-// Gives back the macros that hide_macros.inc put aside.
+// Undoes begin.inc.
+#pragma GCC diagnostic pop
 #pragma pop_macro("min")
 #pragma pop_macro("max")
 #pragma pop_macro("abs")
