@@ -29,7 +29,7 @@ public:
         return begin()[row.value * columns + column.value];
     }
 
-    constexpr result<T> try_at(detail::argument row, detail::argument column) const {
+    [[nodiscard]] constexpr result<T> try_at(detail::argument row, detail::argument column) const {
         return has(row, column) ? result<T>{(*this)(row, column)} : error::square_off_board;
     }
 

@@ -31,7 +31,7 @@ private:
 template <class T>
 class [[nodiscard]] result : private result<void> {
 public:
-    constexpr result(T value) noexcept : value_{value} {}
+    constexpr result(T value) noexcept : value_{std::move(value)} {}
     constexpr result(knightwalk::error code) noexcept : result<void>{code} {}
 
     using result<void>::has_value;

@@ -15,12 +15,7 @@ public:
         for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }
     constexpr buffer(buffer&& other) noexcept { swap(other); }
-    constexpr buffer& operator=(const buffer& other) {
-        buffer copy{other};
-        swap(copy);
-        return *this;
-    }
-    constexpr buffer& operator=(buffer&& other) noexcept {
+    constexpr buffer& operator=(buffer other) noexcept {
         swap(other);
         return *this;
     }

@@ -26,7 +26,7 @@ struct exact_grid {
         return *try_at(row, column);
     }
 
-    constexpr result<value_type> try_at(argument row, argument column) const noexcept {
+    [[nodiscard]] constexpr result<value_type> try_at(argument row, argument column) const noexcept {
         if (!contains(fixed_orbits<Site>{}, {row, column})) return error::square_off_board;
         return of_cell(cell_of(fixed_orbits<Site>{}, row.value, column.value));
     }

@@ -40,14 +40,14 @@ struct grid {
                      cell_of(fixed_orbits<Site>{}, static_cast<int32>(row), static_cast<int32>(column))]);
     }
 
-    constexpr result<T> try_at(argument row, argument column) const noexcept
+    [[nodiscard]] constexpr result<T> try_at(argument row, argument column) const noexcept
         requires(!Series)
     {
         const error problem = check(0, row.value, column.value);
         return problem == error::none ? result<T>{(*this)(row.value, column.value)} : problem;
     }
 
-    constexpr result<T> try_at(argument move, argument row, argument column) const noexcept
+    [[nodiscard]] constexpr result<T> try_at(argument move, argument row, argument column) const noexcept
         requires Series
     {
         const error problem = check(move.value, row.value, column.value);

@@ -42,11 +42,11 @@ private:
         if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);
         if (!__builtin_is_constant_evaluated() && small_code) return gather<true>(from, to, 0, cells_);
         const uint64* stretch = links_ + 4 * cells_;
-        for (int32 cell = 0; cell != cells_; ++stretch) {
-            const auto first = static_cast<int32>(*stretch & 0xFFFF'FFFF);
-            gather<true>(from, to, cell, first);
-            cell = static_cast<int32>(*stretch >> 32);
-            if (cell != first) slide(from, to + 2 * first, links_ + 4 * first, 2 * (cell - first));
+        for (int32 done = 0; done != cells_; ++stretch) {
+            const auto begin = static_cast<int32>(*stretch & 0xFFFF'FFFF);
+            gather<true>(from, to, done, begin);
+            done = static_cast<int32>(*stretch >> 32);
+            if (done != begin) slide(from, to + 2 * begin, links_ + 4 * begin, 2 * (done - begin));
         }
     }
 

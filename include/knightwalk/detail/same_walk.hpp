@@ -6,10 +6,10 @@
 namespace knightwalk::detail {
 
 template <class Walk, class Other>
-[[nodiscard]] constexpr bool blocks_all_of(const Walk& given, const Other& other) noexcept {
-    for (const square& wanted : other.blocked) {
+[[nodiscard]] constexpr bool blocks_all_of(const Walk& whole, const Other& part) noexcept {
+    for (const square& wanted : part.blocked) {
         bool found = false;
-        for (const square& at : given.blocked) found = found || at == wanted;
+        for (const square& at : whole.blocked) found = found || at == wanted;
         if (!found) return false;
     }
     return true;

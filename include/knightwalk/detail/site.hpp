@@ -44,9 +44,13 @@ template <class Walk>
     return error::none;
 }
 
+/// 1, in a form that is not worked on until a template is used.
+template <class Unused>
+inline constexpr int32 deferred_one = 1;
+
 /// Stands in after an error has been reported, so that no other errors follow from it.
 template <class Unused, subject About>
-using stand_in = site<canonical<sizeof(Unused*) / sizeof(Unused*)>(), 1, About, 0, 0>;
+using stand_in = site<canonical<deferred_one<Unused>>(), 1, About, 0, 0>;
 
 template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr auto checked_site() noexcept {
