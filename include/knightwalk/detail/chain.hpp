@@ -16,6 +16,7 @@ inline constexpr int32 ration = 200'000;
 template <class Job, int32 Index>
 struct link {
     static constexpr auto state = [] {
+        do_not_fold(); // or GCC tries the link as an ordinary call, and may then do all its work again
         if constexpr (Index == 0) {
             return Job::start();
         } else {
