@@ -11,8 +11,8 @@ namespace {
     throw std::invalid_argument{cause};
 }
 
-std::string replaced(const std::string& text, const char* pattern, const char* with) {
-    return std::regex_replace(text, std::regex{pattern, std::regex::icase}, with);
+std::string without_label(const std::string& text, const char* label) {
+    return std::regex_replace(text, std::regex{label, std::regex::icase}, "");
 }
 
 // std::regex recurses once for each character that it matches.
@@ -22,17 +22,22 @@ void check_length(const std::string& what, const std::string& text) {
 
 std::vector<std::string> split(const std::string& what, const std::string& given) {
     check_length(what, given);
-    std::string text = replaced(given, R"(^\s*[(\[](.*)[)\]]\s*$)", "$1");
-    if (std::regex_search(text, std::regex{R"(,\s*,)"})) refuse(what + " has two commas with no number between them");
-    if (std::regex_search(text, std::regex{R"(\d,0\d\d)"}))
-        refuse("write the numbers in " + what + " without thousands separators");
-    text = replaced(replaced(text, R"((\d)\s*(x|×)\s*)", "$1x"), R"(\s*=\s*)", "=");
-    const std::regex token{R"([^\s,]+)"};
+    static const std::regex bracketed{R"(^\s*[(\[](.*)[)\]]\s*$)"};
+    static const std::regex two_commas{R"(,\s*,)"};
+    static const std::regex thousands{R"(\d,0\d\d)"};
+    static const std::regex cross{R"((\d)\s*(x|×)\s*)", std::regex::icase};
+    static const std::regex equals{R"(\s*=\s*)"};
+    static const std::regex token{R"([^\s,]+)"};
+    std::string text = std::regex_replace(given, bracketed, "$1");
+    if (std::regex_search(text, two_commas)) refuse(what + " has two commas with no number between them");
+    if (std::regex_search(text, thousands)) refuse("write the numbers in " + what + " without thousands separators");
+    text = std::regex_replace(std::regex_replace(text, cross, "$1x"), equals, "=");
     return {std::sregex_token_iterator{text.begin(), text.end(), token}, std::sregex_token_iterator{}};
 }
 
 std::int32_t read_integer(const std::string& what, const std::string& given) {
-    const std::string text = replaced(given, R"(^\+(?=\d))", "");
+    static const std::regex plus{R"(^\+(?=\d))"};
+    const std::string text = std::regex_replace(given, plus, "");
     std::int32_t value = 0;
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (problem == std::errc::result_out_of_range) refuse(what + " is past the limit of 32 bits: " + given);
@@ -49,17 +54,17 @@ void read_problem(const std::string& text, request& into) {
     if (parts.empty()) refuse("the board size is missing" + forms);
     if (parts.size() > 4) refuse("extra argument '" + parts[4] + "'" + forms);
 
-    const std::string size = replaced(parts[0], "^n=", "");
+    const std::string size = without_label(parts[0], "^n=");
     const std::size_t cross = size.find('x', 1);
     const bool square = cross == std::string::npos || size.find_first_of("0123456789") > cross;
     into.rows = read_integer("the board size", square ? size : size.substr(0, cross));
     into.columns = square ? into.rows : read_integer("the number of columns", size.substr(cross + 1));
     if (parts.size() == 1) refuse("the number of moves is missing" + forms);
-    into.moves = read_integer("the number of moves", replaced(parts[1], "^k=", ""));
+    into.moves = read_integer("the number of moves", without_label(parts[1], "^k="));
     if (parts.size() == 2) return;
-    const std::int32_t row = read_integer("the row", replaced(parts[2], "^(r|row)=", ""));
+    const std::int32_t row = read_integer("the row", without_label(parts[2], "^(r|row)="));
     if (parts.size() == 3) refuse("the column is missing" + forms);
-    into.square = {row, read_integer("the column", replaced(parts[3], "^(c|col|column)=", ""))};
+    into.square = {row, read_integer("the column", without_label(parts[3], "^(c|col|column)="))};
 }
 
 kw::square read_square(const std::string& option, const std::string& text) {
@@ -70,7 +75,8 @@ kw::square read_square(const std::string& option, const std::string& text) {
 
 kw::leap read_leap(const std::string& text) {
     check_length("--leap", text);
-    const std::vector<std::string> parts = split("--leap", replaced(text, ":", " "));
+    static const std::regex colon{":"};
+    const std::vector<std::string> parts = split("--leap", std::regex_replace(text, colon, " "));
     if (parts.size() != 2 && parts.size() != 3)
         refuse("--leap takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
     const kw::leap step{read_integer("the rows in --leap", parts[0]), read_integer("the columns in --leap", parts[1])};
