@@ -24,7 +24,7 @@ constexpr int32 moves_that_meet(const Walk& given, square start, const rational&
     heap_memory memory;
     survey found;
     raise_if(prepare(given, question<subject::one_square>{cap, start}, memory, found));
-    const int32 cell = cell_of(found.folded, found.start.row, found.start.column);
+    const int32 cell = start_cell(found);
     const int32 moves = exact_moves(found);
     int32 most = cap;
     const auto attempt = [&](precision kept, limb* words, const loop_kernel<Walk>& kernel) {

@@ -77,11 +77,9 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
                                                    detail::argument column) {
-    return detail::count_exactly(detail::as_walk(on),
-                                 detail::question<detail::subject::one_square>{moves, {row, column}},
-                                 [](const detail::survey& found, auto value_of) {
-                                     return value_of(cell_of(found.folded, found.start.row, found.start.column));
-                                 });
+    return detail::count_exactly(
+        detail::as_walk(on), detail::question<detail::subject::one_square>{moves, {row, column}},
+        [](const detail::survey& found, auto value_of) { return value_of(start_cell(found)); });
 }
 
 /// The same, rounded once to T.

@@ -76,7 +76,7 @@ template <class T, rounding Rounding, class Walk, class Memory>
 [[nodiscard]] constexpr error compute(const Walk& given, const survey& found, Memory& memory, const uint64*& codes) {
     wanted values{found.moves, 0, found.folded.cells, false};
     if (found.about == subject::one_square) {
-        values.first_cell = cell_of(found.folded, found.start.row, found.start.column);
+        values.first_cell = start_cell(found);
         values.last_cell = values.first_cell + 1;
     }
     verdict outcome = verdict::settled;

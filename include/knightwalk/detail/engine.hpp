@@ -68,7 +68,7 @@ public:
         const int32 top = plane(planes - 1) + 1;
         const limb one = limb{1} << (limb_bits - 3);
         if (found.about == subject::distribution) {
-            words[top + 2 * cell_of(found.folded, found.start.row, found.start.column)] = one;
+            words[top + 2 * start_cell(found)] = one;
         } else {
             for (int32 at = top, end = top + 2 * cells; at != end; at += 2) words[at] = one;
         }

@@ -13,6 +13,11 @@ namespace knightwalk::detail {
     return (found.leaps + 1) >> 1;
 }
 
+/// Eight leaps of weight 1. Only such a walk has stretches.
+[[nodiscard]] constexpr bool has_eight_equal_leaps(const survey& found) noexcept {
+    return found.leaps == 8 && found.total_weight == 8;
+}
+
 inline constexpr int32 shortest_stretch = 16;
 
 [[nodiscard]] constexpr int64 link_words(const survey& found) noexcept {
@@ -75,8 +80,7 @@ constexpr void finish_links(const Walk& given, const survey& found, uint64* link
     });
     const int32 cells = found.folded.cells;
     uint64* end = links + cells * pairs;
-    if (found.leaps == 8 && (__builtin_is_constant_evaluated() || !small_code))
-        end = find_stretches(cells, pairs, links, end);
+    if (has_eight_equal_leaps(found) && takes_shortcuts()) end = find_stretches(cells, pairs, links, end);
     *end = static_cast<uint64>(int64{cells} << 32 | cells);
 }
 

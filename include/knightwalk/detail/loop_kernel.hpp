@@ -11,7 +11,7 @@ class loop_kernel {
 public:
     constexpr loop_kernel(const Walk& given, const survey& found, const uint64* links) noexcept
         : links_{links}, leaps_{given.leaps.data()}, leap_count_{found.leaps}, cells_{found.folded.cells},
-          eight_equal_{found.leaps == 8 && found.total_weight == 8} {}
+          eight_equal_{has_eight_equal_leaps(found)} {}
 
     constexpr void operator()(limb* words, int32 plane, int32 spare, int32 moves) const noexcept {
         limb* from = words + plane;
@@ -32,7 +32,7 @@ private:
     const leap* leaps_;
     int32 leap_count_;
     int32 cells_;
-    bool eight_equal_; // eight leaps of weight 1: the sum unrolls, and needs no multiplication
+    bool eight_equal_; // then the sum unrolls, and needs no multiplication
 
     static constexpr void copy(const limb* __restrict from, limb* __restrict to, int32 limbs) noexcept {
         for (int32 at = 0; at != limbs; ++at) to[at] = from[at];
@@ -40,7 +40,7 @@ private:
 
     constexpr void move(const limb* from, limb* to) const noexcept {
         if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);
-        if (!__builtin_is_constant_evaluated() && small_code) return gather<true>(from, to, 0, cells_);
+        if (!takes_shortcuts()) return gather<true>(from, to, 0, cells_);
         const uint64* stretch = links_ + 4 * cells_;
         for (int32 done = 0; done != cells_; ++stretch) {
             const auto begin = static_cast<int32>(*stretch & 0xFFFF'FFFF);

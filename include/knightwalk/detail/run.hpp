@@ -94,7 +94,7 @@ private:
         const int32 last = first + smaller(most_values, wanted_.last_cell - first);
         const int32 offset = written_ - first;
         int32 comparisons = 0;
-        if (__builtin_is_constant_evaluated() || !small_code) {
+        if (takes_shortcuts()) {
             cell_ = round_quickly<T, Rounding>(counts, words, scale_, first, last, out, offset);
         }
         if (cell_ != last) {

@@ -28,6 +28,11 @@ inline constexpr bool small_code = true;
 inline constexpr bool small_code = false;
 #endif
 
+/// The compiler takes them at any level: they cost the target nothing, and the rations count on them.
+[[nodiscard]] constexpr bool takes_shortcuts() noexcept {
+    return !small_code || __builtin_is_constant_evaluated();
+}
+
 inline void at_run_time() noexcept {}
 
 /// GCC tries to evaluate ordinary calls whose arguments are literals, and can spend seconds on one. A function that

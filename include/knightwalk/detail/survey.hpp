@@ -32,6 +32,10 @@ struct survey {
     window view;
 };
 
+[[nodiscard]] constexpr int32 start_cell(const survey& found) noexcept {
+    return cell_of(found.folded, found.start.row, found.start.column);
+}
+
 /// With blocked squares, only a single start has a window: elsewhere the board looks different.
 template <class Walk, subject About>
 [[nodiscard]] constexpr window window_for(const Walk& given, const leap_facts& facts,
