@@ -35,7 +35,7 @@ std::string command_for(const request& asked);
 /// One line that says what the values are.
 std::string title_for(const request& asked);
 
-/// What the stored numbers are, such as "Q15 (value x 32768), rounded down".
+/// What the stored numbers are, such as "Q15 (chance x 2^15), rounded down".
 std::string units_for(const request& asked);
 
 } // namespace cli

@@ -1,4 +1,4 @@
-// What users write in a static_assert. Small values are counted by hand from the definition.
+// What users write in a static_assert. Small values follow directly from the definition.
 #include "support/compare.hpp"
 
 namespace {
