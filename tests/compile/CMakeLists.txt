@@ -14,9 +14,9 @@ foreach(file ${misuses})
     add_test(NAME fail.${name} COMMAND bash ${PROJECT_SOURCE_DIR}/tests/fail/expect.sh ${CMAKE_CXX_COMPILER} ${file})
 endforeach()
 
-foreach(case RANGE 1 10)
+foreach(case RANGE 1 8)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
-                                        -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/large_tables.cpp)
+                                        -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)
 endforeach()
-# The tables at the library's own limits take minutes and gigabytes: tests/run leaves them out unless asked.
-set_tests_properties(large.4 large.7 large.8 large.9 large.10 PROPERTIES LABELS slow)
+# These take minutes and gigabytes: tests/run leaves them out unless asked.
+set_tests_properties(large.2 large.5 large.6 large.7 large.8 PROPERTIES LABELS slow)
