@@ -1,5 +1,5 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding precomputed reference scale)
+             folding kernels precomputed reference scale)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 

@@ -13,7 +13,7 @@ using turns = std::vector<int>;
 const std::vector<turns> groups{{0},    {0, 1},       {0, 2},       {0, 3},       {0, 4},
                                 {0, 7}, {0, 1, 2, 3}, {0, 3, 4, 7}, {0, 3, 5, 6}, {0, 1, 2, 3, 4, 5, 6, 7}};
 
-std::pair<int, int> turned(int turn, int row, int column, int last_row, int last_column) {
+constexpr std::pair<int, int> turned(int turn, int row, int column, int last_row, int last_column) {
     if ((turn & 4) != 0) std::swap(row, column);
     return {(turn & 1) != 0 ? last_row - row : row, (turn & 2) != 0 ? last_column - column : column};
 }
@@ -52,6 +52,18 @@ void for_each_board_and_group(Visit visit) {
     }
 }
 
+/// A walk whose leaps are the images of one leap under a group.
+template <int Size, int... Turn>
+constexpr kw::walk under{Size, Size,
+                         std::array{kw::leap{turned(Turn, 1, 2, 0, 0).first, turned(Turn, 1, 2, 0, 0).second}...}};
+
+/// Four moves are enough for the unrolled kernel, which walks the rows of cells in its own way.
+template <int... Turn>
+void expect_constants_under() {
+    expect_board(oracle{to_any(under<9, Turn...>)}.after(4), kw::rounding::nearest, kw::table<under<9, Turn...>, 4>);
+    expect_board(oracle{to_any(under<10, Turn...>)}.after(4), kw::rounding::nearest, kw::table<under<10, Turn...>, 4>);
+}
+
 static_assert(sizeof(kw::table<25, 1, kw::q15>) == 182);
 static_assert(sizeof(kw::table<kw::walk{4, 6, kw::king}, 1, float>) == 6 * sizeof(float));
 
@@ -68,6 +80,19 @@ BOOST_AUTO_TEST_CASE(by_leaps) {
         }
         expect_folding(given, group);
     });
+}
+
+BOOST_AUTO_TEST_CASE(in_constants) {
+    expect_constants_under<0>();
+    expect_constants_under<0, 1>();
+    expect_constants_under<0, 2>();
+    expect_constants_under<0, 3>();
+    expect_constants_under<0, 4>();
+    expect_constants_under<0, 7>();
+    expect_constants_under<0, 1, 2, 3>();
+    expect_constants_under<0, 3, 4, 7>();
+    expect_constants_under<0, 3, 5, 6>(); // with an odd size, the last row is the middle square alone
+    expect_constants_under<0, 1, 2, 3, 4, 5, 6, 7>();
 }
 
 BOOST_AUTO_TEST_CASE(by_weights) {

@@ -37,13 +37,6 @@ BOOST_AUTO_TEST_CASE(a_board_wider_than_the_walk_can_cross) {
     expect_every_solve(oracle{to_any(drift)}.after(5), drift, 5);
 }
 
-BOOST_AUTO_TEST_CASE(rows_long_enough_for_stretches) {
-    expect_every_solve(oracle{to_any(71)}.after(45), 71, 45);
-    const kw::walk field{9, 70, kw::king, std::array{kw::square{4, 30}, kw::square{8, 69}}};
-    expect_every_solve(oracle{to_any(field)}.after(40), field, 40);
-    expect_every_solve(oracle{to_any(field), kw::square{2, 2}}.after(80), field, 80, kw::square{2, 2});
-}
-
 BOOST_AUTO_TEST_CASE(a_huge_number_of_moves_stops_early) {
     for (const int moves : {30'000, 500'000, forever}) {
         BOOST_TEST(kw::probability(25, moves, 12, 12) == 0.0);

@@ -15,14 +15,14 @@ struct rounding_job {
     struct state {
         run<T, Rounding, Site::dyadic> progress{
             Site::found, kept, {Site::found.moves - (Layers - 1), 0, cells, !format<T>::floating}};
-        limb words[static_cast<std::size_t>(engine_words(Site::found, kept))]{};
+        constant_words<engine_words(Site::found, kept)> words;
         typename format<T>::code codes[static_cast<std::size_t>(Layers * cells)]{};
         bool done = false;
     };
 
     static constexpr state start() noexcept {
         state first;
-        first.progress.counts.start(Site::given, Site::found, first.words);
+        first.progress.counts.start(Site::given, Site::found, first.words.at);
         return first;
     }
 
@@ -30,11 +30,11 @@ struct rounding_job {
         constexpr auto pass = static_cast<int32>(pass_cost(Site::found, kept));
         constexpr int32 value = 64;
         constexpr int32 comparison = 100 + 25 * digits_for(kept);
-        const auto kernel = kernel_for<Site>();
+        const auto kernel = kernel_for<Site, kept.planes>(now.words);
         // Rounding goes in pieces of at most a ration, so more of it fits in a link; and each link copies the state.
         for (int32 spent = 0; spent < (now.progress.is_rounding() ? 3 : 1) * ration && !now.done;
              now.done = now.progress.done) {
-            const effort made = now.progress.step(now.words, kernel, now.codes, ration / pass + 1, ration / value);
+            const effort made = now.progress.step(now.words.at, kernel, now.codes, ration / pass + 1, ration / value);
             spent += 100 + (made.moves + made.passes) * pass + made.values * value + made.comparisons * comparison;
         }
     }
@@ -51,7 +51,7 @@ template <class T, class State>
 [[nodiscard]] constexpr error error_in(const State& last, int32 values) noexcept {
     if (last.progress.outcome == verdict::saturates) return error::rounding_up_saturates;
     const bool lost = !format<T>::floating && !any_nonzero(last.codes, values) &&
-                      any_nonzero(last.words, last.progress.counts.spare());
+                      any_nonzero(last.words.at, last.progress.counts.spare());
     return lost ? error::all_values_round_to_zero : error::none;
 }
 

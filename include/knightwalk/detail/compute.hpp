@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../result.hpp"
+#include "link_all.hpp"
 #include "loop_kernel.hpp"
 #include "run.hpp"
 
@@ -60,10 +61,8 @@ template <class Walk, class Memory, class Attempt>
         limb* const words = memory.take(static_cast<int32>(size));
         uint64* const links = words + engine_words(found, kept);
         for (limb* at = words; at != links; ++at) *at = 0;
-        square first;
-        link_cells(given, found, orbits{found.folded}, 0, found.folded.cells, first, links);
-        finish_links(given, found, links);
-        if (attempt(kept, words, loop_kernel{given, found, links})) return error::none;
+        link_all(given, found, links);
+        if (attempt(kept, words, loop_kernel{given, found, links, words, kept.planes})) return error::none;
 
         const precision next = next_precision(found, kept);
         fewest = next.limb_bits > kept.limb_bits ? kept.planes : kept.planes + 1;

@@ -84,7 +84,7 @@ public:
             return 0;
         }
         const int32 count = smaller(wanted, batch_.moves - untrimmed_);
-        for (int32 index = 0; index != planes; ++index) kernel(words, plane(index), spare(), count);
+        kernel(count);
         moves += count;
         untrimmed_ += count;
         exponent = larger(exponent - twos_ * count, negligible);
@@ -175,28 +175,29 @@ private:
         const int32 bits = limb_bits;
         const int32 first = plane(index);
         const int32 end = first + 2 * cells;
-        const int32 up = bits - shift;
+        const limb mask = (limb{1} << bits) - 1;
         const limb falls = (limb{1} << shift) - 1;
-        const limb stays = (limb{1} << up) - 1;
         if (index != 0) {
             for (int32 at = first, below = 1 - plane(1); at != end; at += 2)
                 words[at + below] |= (words[at] & falls) << bits;
         }
-        limb marks = 0;
+        limb lows = 0;
+        limb highs = 0;
         // Measuring the first cell brings this down.
         limb suspect = index == planes - 1 ? ~limb{0} : 0;
         for (int32 at = first; at != end; at += 2) {
             const limb low = words[at];
             const limb high = words[at + 1] + (low >> bits);
-            if (high < suspect) {
+            if (high < suspect) [[unlikely]] {
                 measure(words, at - first, shift, seen);
                 suspect = limb{1} << (larger<int32>(0, seen.narrowest - 1 - bits * (2 * index + 1)) + shift);
             }
-            words[at] = (low >> shift & stays) | (high & falls) << up;
+            words[at] = (high << bits | (low & mask)) >> shift & mask; // bits + shift <= 64
             words[at + 1] = high >> shift;
-            marks |= high ^ ((high ^ low) & falls);
+            lows |= low;
+            highs |= high;
         }
-        return marks;
+        return (lows & falls) | (highs & ~falls);
     }
 
     constexpr void measure(const limb* words, int32 offset, int32 shift, census& seen) const noexcept {

@@ -49,7 +49,7 @@ struct exact_job {
 
     struct state {
         engine<Site::dyadic> counts{Site::found, kept};
-        limb words[static_cast<std::size_t>(engine_words(Site::found, kept))]{};
+        constant_words<engine_words(Site::found, kept)> words;
         exact_grid<Site, Digits> made{};
         int32 cell = 0;
         bool done = false;
@@ -57,16 +57,16 @@ struct exact_job {
 
     static constexpr state start() noexcept {
         state first;
-        first.counts.start(Site::given, Site::found, first.words);
+        first.counts.start(Site::given, Site::found, first.words.at);
         return first;
     }
 
     static constexpr void resume(state& now) noexcept {
         constexpr auto pass = static_cast<int32>(pass_cost(Site::found, kept));
-        const auto kernel = kernel_for<Site>();
+        const auto kernel = kernel_for<Site, kept.planes>(now.words);
         for (int32 spent = 0; spent < ration && !now.done;) {
             if (const int32 left = exact_moves(Site::found) - now.counts.moves; left != 0) {
-                const int32 moves = now.counts.advance(now.words, kernel, smaller(left, ration / pass + 1));
+                const int32 moves = now.counts.advance(now.words.at, kernel, smaller(left, ration / pass + 1));
                 spent += 100 + 10 * digits_for(kept) + larger<int32>(moves, 1) * pass;
             } else {
                 read_cell(now);
@@ -78,12 +78,12 @@ struct exact_job {
     static constexpr void read_cell(state& now) noexcept {
         auto& made = now.made;
         const natural count = made.numerators[now.cell].number();
-        read_numerator(now.counts, now.words, now.cell, count);
+        read_numerator(now.counts, now.words.at, now.cell, count);
         const auto against = [&](int32 cell) { return compare(count, 0, made.numerators[cell].number(), exactly); };
         if (against(made.lowest_cell) == order::below) made.lowest_cell = now.cell;
         if (against(made.highest_cell) == order::above) made.highest_cell = now.cell;
         now.done = ++now.cell == Site::found.folded.cells;
-        if (now.done) read_denominator(now.counts, now.words, made.denominator.number());
+        if (now.done) read_denominator(now.counts, now.words.at, made.denominator.number());
     }
 };
 

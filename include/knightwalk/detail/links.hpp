@@ -32,27 +32,37 @@ constexpr void for_each_blocked_cell(const Walk& given, const survey& found, Vis
     }
 }
 
-/// Links the cells from `first` up to `last`. `at` is the first square of cell `first`, and ends as that of `last`.
+/// The cell of a square, or the one that is always 0. In unsigned arithmetic no leap overflows, and one comparison
+/// finds both edges. The orbits are a copy, so that GCC remembers each result when they are constants.
+template <class Orbits>
+[[nodiscard]] constexpr int32 cell_or_nowhere(Orbits folded, uint32 row, uint32 column) noexcept {
+    return row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
+               ? cell_of(folded, static_cast<int32>(row), static_cast<int32>(column))
+               : folded.cells;
+}
+
 /// The chance of staying comes from where a leap lands; the chance of arriving, from where it set out.
+[[nodiscard]] constexpr uint32 moved(const survey& found, int32 index, int32 step) noexcept {
+    const uint32 direction = found.about == subject::distribution ? ~uint32{0} : 1;
+    return static_cast<uint32>(index) + direction * static_cast<uint32>(step);
+}
+
+/// Links the cells from `first` up to `last`. `at` is the first square of cell `first`, and ends as that of `last`.
 template <class Walk, class Orbits, class Links>
 constexpr void link_cells(const Walk& given, const survey& found, const Orbits& folded, int32 first, int32 last,
                           square& at, Links& links) noexcept {
-    // In unsigned arithmetic no leap overflows, and one comparison finds both edges.
-    const uint32 direction = found.about == subject::distribution ? ~uint32{0} : 1;
-    const int32 pairs = link_pairs(found);
+    const int32 count = is_size<Walk> ? 8 : found.leaps;
+    const int32 pairs = (count + 1) >> 1;
     const auto nowhere = 2 * static_cast<uint64>(folded.cells);
     const auto link = [&](const leap& step) {
-        const uint32 row = static_cast<uint32>(at.row) + direction * static_cast<uint32>(step.rows);
-        const uint32 column = static_cast<uint32>(at.column) + direction * static_cast<uint32>(step.columns);
-        return row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
-                   ? 2 * static_cast<uint64>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)))
-                   : nowhere;
+        return 2 * static_cast<uint64>(
+                       cell_or_nowhere(folded, moved(found, at.row, step.rows), moved(found, at.column, step.columns)));
     };
     const leap* const leaps = given.leaps.data();
     for (int32 cell = first; cell != last; ++cell, next_cell(found.folded, at)) {
-        for (int32 index = 0; index < found.leaps; index += 2) {
+        for (int32 index = 0; index < count; index += 2) {
             links[cell * pairs + index / 2] =
-                link(leaps[index]) | (index + 1 < found.leaps ? link(leaps[index + 1]) : nowhere) << 32;
+                link(leaps[index]) | (index + 1 < count ? link(leaps[index + 1]) : nowhere) << 32;
         }
     }
 }
@@ -80,7 +90,8 @@ constexpr void finish_links(const Walk& given, const survey& found, uint64* link
     });
     const int32 cells = found.folded.cells;
     uint64* end = links + cells * pairs;
-    if (has_eight_equal_leaps(found) && takes_shortcuts()) end = find_stretches(cells, pairs, links, end);
+    if (has_eight_equal_leaps(found) && found.folded.width >= shortest_stretch && takes_shortcuts())
+        end = find_stretches(cells, pairs, links, end);
     *end = static_cast<uint64>(int64{cells} << 32 | cells);
 }
 

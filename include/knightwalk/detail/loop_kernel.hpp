@@ -1,38 +1,46 @@
 // One move as a loop over the links: the form for the CPU, and for the compiler when cells are many or moves few.
 #pragma once
 
-#include "links.hpp"
+#include "sweep.hpp"
 
 namespace knightwalk::detail {
 
-/// A kernel makes some moves on one plane, in place. It may overwrite the spare plane.
+/// A kernel makes some moves on every plane of the engine's words, in place. It may overwrite the spare plane.
 template <class Walk>
 class loop_kernel {
 public:
-    constexpr loop_kernel(const Walk& given, const survey& found, const uint64* links) noexcept
-        : links_{links}, leaps_{given.leaps.data()}, leap_count_{found.leaps}, cells_{found.folded.cells},
-          eight_equal_{has_eight_equal_leaps(found)} {}
+    constexpr loop_kernel(const Walk& given, const survey& found, const uint64* links, limb* words,
+                          int32 planes) noexcept
+        : words_{words}, spare_{words + planes * 2 * (found.folded.cells + 1)}, links_{links},
+          leaps_{given.leaps.data()}, leap_count_{found.leaps}, cells_{found.folded.cells},
+          eight_equal_{has_eight_equal_leaps(found)},
+          sweep_columns_{host_shortcuts ? columns_to_sweep(given, found) : 0} {}
 
-    constexpr void operator()(limb* words, int32 plane, int32 spare, int32 moves) const noexcept {
-        limb* from = words + plane;
-        limb* to = words + spare;
-        to[2 * cells_] = to[2 * cells_ + 1] = 0;
-        if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
-            copy(from, to, 2 * cells_);
-            from = std::exchange(to, from);
-        }
-        for (; moves != 0; --moves) {
-            move(from, to);
-            from = std::exchange(to, from);
+    constexpr void operator()(int32 moves) const noexcept {
+        spare_[2 * cells_] = spare_[2 * cells_ + 1] = 0;
+        for (limb* plane = words_; plane != spare_; plane += 2 * (cells_ + 1)) {
+            limb* from = plane;
+            limb* to = spare_;
+            if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
+                copy(from, to, 2 * cells_);
+                from = std::exchange(to, from);
+            }
+            for (int32 left = moves; left != 0; --left) {
+                move(from, to);
+                from = std::exchange(to, from);
+            }
         }
     }
 
 private:
+    limb* words_;
+    limb* spare_;
     const uint64* links_;
     const leap* leaps_;
     int32 leap_count_;
     int32 cells_;
     bool eight_equal_; // then the sum unrolls, and needs no multiplication
+    int32 sweep_columns_;
 
     static constexpr void copy(const limb* __restrict from, limb* __restrict to, int32 limbs) noexcept {
         for (int32 at = 0; at != limbs; ++at) to[at] = from[at];
@@ -41,6 +49,10 @@ private:
     constexpr void move(const limb* from, limb* to) const noexcept {
         if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);
         if (!takes_shortcuts()) return gather<true>(from, to, 0, cells_);
+        if constexpr (host_shortcuts) {
+            if (sweep_columns_ != 0 && !__builtin_is_constant_evaluated())
+                return sweep(from, to, links_, sweep_columns_);
+        }
         const uint64* stretch = links_ + 4 * cells_;
         for (int32 done = 0; done != cells_; ++stretch) {
             const auto begin = static_cast<int32>(*stretch & 0xFFFF'FFFF);

@@ -56,6 +56,11 @@ struct orbits {
     return made;
 }
 
+/// Whether all eight symmetries hold, so that the cells are a triangle.
+[[nodiscard]] constexpr bool is_octant(const orbits& folded) noexcept {
+    return folded.flips_rows && folded.transposes;
+}
+
 /// The cell of a square, in constant time. `Orbits` is `orbits`, or a type with the same members as constants.
 template <class Orbits>
 [[nodiscard]] constexpr int32 cell_of(const Orbits& folded, int32 row, int32 column) noexcept {
@@ -85,6 +90,16 @@ template <class Orbits>
         column = old_row;
     }
     return row * (folded.width - folded.slant) - (folded.taper * row * (row - 1) >> 1) + column;
+}
+
+[[nodiscard]] constexpr int32 first_column(const orbits& folded, int32 row) noexcept {
+    return folded.slant * row;
+}
+
+/// The cell after the last of a row that starts at cell `first`. The last row may be cut short, or be a
+/// pinwheel's middle square alone.
+[[nodiscard]] constexpr int32 row_end(const orbits& folded, int32 row, int32 first) noexcept {
+    return smaller(folded.cells, first + larger<int32>(1, folded.width - folded.taper * row));
 }
 
 /// The first square of the cell after the one that `at` names.

@@ -33,6 +33,9 @@ inline constexpr bool small_code = false;
     return !small_code || __builtin_is_constant_evaluated();
 }
 
+/// Some shortcuts pay only on a CPU with many wide registers. A 32-bit core is spared their code at every level.
+inline constexpr bool host_shortcuts = !small_code && sizeof(void*) >= 8;
+
 inline void at_run_time() noexcept {}
 
 /// GCC tries to evaluate ordinary calls whose arguments are literals, and can spend seconds on one. A function that

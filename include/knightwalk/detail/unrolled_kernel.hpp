@@ -1,59 +1,38 @@
 // One move as a single expression: the form for the compiler. This file holds the tricks that its cost forces.
 //
-// An evaluator pays for each statement, call and store, and hardly at all for arithmetic. So the links become template
+// An evaluator pays for each statement, call and store, and far less for arithmetic. So the links become template
 // arguments and a move is one pack expansion into a new aggregate, several times cheaper than the loop.
 #pragma once
 
 #include "link_job.hpp"
 #include "loop_kernel.hpp"
+#include "sources.hpp"
 
 namespace knightwalk::detail {
 
-// Two limbs that add as one operand; the headroom keeps a carry from crossing between them. A complex integer is an
-// extension that GCC and Clang have on every target. Where GCC has a 128-bit integer, that takes half the memory.
-// These are macros because a call for each cell would cost more than the sum that it serves.
-#if defined(__SIZEOF_INT128__) && !defined(__clang__)
-__extension__ using limb_pair = unsigned __int128;
-#define KNIGHTWALK_DETAIL_PAIR(low, high) (limb_pair{high} << 64 | (low))
-#define KNIGHTWALK_DETAIL_LOW(pair) static_cast<limb>(pair)
-#define KNIGHTWALK_DETAIL_HIGH(pair) static_cast<limb>((pair) >> 64)
+// Two limbs that add as one operand. The headroom keeps a carry from crossing between them, so their order within it
+// does not matter. Clang has a 128-bit integer under this spelling on every target; 32-bit GCC has only a complex one.
+#if defined(__SIZEOF_INT128__) || defined(__clang__)
+using limb_pair [[gnu::mode(TI)]] = unsigned;
 #else
 __extension__ using limb_pair = __complex__ unsigned long long;
-#define KNIGHTWALK_DETAIL_PAIR(low, high) (limb_pair{low, high})
-#define KNIGHTWALK_DETAIL_LOW(pair) __real__(pair)
-#define KNIGHTWALK_DETAIL_HIGH(pair) __imag__(pair)
 #endif
+static_assert(sizeof(limb_pair) == 2 * sizeof(limb));
+
+/// The engine's memory within a constant, in whole pairs. As a class, it can be cast and replaced in a single step.
+template <int64 Size>
+struct constant_words {
+    limb at[static_cast<std::size_t>(Size + Size % 2)]{};
+};
 
 template <int32... Cell>
 struct cell_list {};
 
-/// For each of eight leaps, the cell that each cell reads. These are worked out beforehand because a template
-/// argument that takes any arithmetic costs GCC several times as much as one that is only read.
-template <class Site>
-struct source_cells {
-    static constexpr int32 cells = Site::found.folded.cells;
-    int32 of[8][static_cast<std::size_t>(cells)]{};
-
-    constexpr source_cells() noexcept {
-        constexpr int32 pairs = link_pairs(Site::found);
-        constexpr const auto& links = finished<link_job<Site>>::state.links;
-        for (int32 index = 0; index != 8; ++index) {
-            for (int32 cell = 0, pair = index / 2, shift = index % 2 * 32 + 1; cell != cells; ++cell)
-                of[index][cell] =
-                    pair < pairs ? static_cast<int32>(links[cell * pairs + pair] >> shift & 0xFFFF) : cells;
-        }
-    }
-};
-
 /// For at most eight leaps. Packs cannot nest, so each leap has its own, and the unused ones name the cell that is 0.
 template <class Site>
-struct unrolled_kernel {
-    static constexpr int32 cells = Site::found.folded.cells;
-
-    static constexpr source_cells<Site> from{};
-
+struct unrolled_moves {
     struct plane {
-        limb_pair at[static_cast<std::size_t>(cells) + 1];
+        limb_pair at[static_cast<std::size_t>(Site::found.folded.cells) + 1];
     };
 
     template <std::size_t Leap>
@@ -66,8 +45,10 @@ struct unrolled_kernel {
                                 cell_list<C7...>) noexcept {
         for (; moves != 0; --moves) {
             if constexpr (Site::found.total_weight == Site::found.leaps) {
-                p = plane{
-                    {(p.at[C0] + p.at[C1] + p.at[C2] + p.at[C3] + p.at[C4] + p.at[C5] + p.at[C6] + p.at[C7])..., 0}};
+                // GCC stores each distinct value once. Added in pairs, many partial sums are another cell's too.
+                p = plane{{((p.at[C0] + p.at[C1]) + (p.at[C6] + p.at[C7]) +
+                            ((p.at[C2] + p.at[C3]) + (p.at[C4] + p.at[C5])))...,
+                           0}};
             } else {
                 p = plane{
                     {(p.at[C0] * weight<0> + p.at[C1] * weight<1> + p.at[C2] * weight<2> + p.at[C3] * weight<3> +
@@ -78,37 +59,43 @@ struct unrolled_kernel {
         return p;
     }
 
-    template <class Words, int32... Cell>
-    static constexpr void expand(Words& words, int32 first, int32 moves,
-                                 std::integer_sequence<int32, Cell...>) noexcept {
-        const plane after =
-            move({{KNIGHTWALK_DETAIL_PAIR(words[first + 2 * Cell], words[first + (2 * Cell + 1)])..., 0}}, moves,
-                 cell_list<from.of[0][Cell]...>{}, cell_list<from.of[1][Cell]...>{}, cell_list<from.of[2][Cell]...>{},
-                 cell_list<from.of[3][Cell]...>{}, cell_list<from.of[4][Cell]...>{}, cell_list<from.of[5][Cell]...>{},
-                 cell_list<from.of[6][Cell]...>{}, cell_list<from.of[7][Cell]...>{});
-        for (int32 cell = 0; cell != cells; ++cell) {
-            words[first + 2 * cell] = KNIGHTWALK_DETAIL_LOW(after.at[cell]);
-            words[first + 2 * cell + 1] = KNIGHTWALK_DETAIL_HIGH(after.at[cell]);
-        }
-    }
-
-    template <class Words>
-    constexpr void operator()(Words& words, int32 first, int32 /*spare*/, int32 moves) const noexcept {
-        expand(words, first, moves, std::make_integer_sequence<int32, cells>{});
+    template <int32... Cell>
+    static constexpr plane after(const plane& before, int32 moves, std::integer_sequence<int32, Cell...>) noexcept {
+        return move(before, moves, cell_list<sources_of<Site, 0>.of[Cell]...>{},
+                    cell_list<sources_of<Site, 1>.of[Cell]...>{}, cell_list<sources_of<Site, 2>.of[Cell]...>{},
+                    cell_list<sources_of<Site, 3>.of[Cell]...>{}, cell_list<sources_of<Site, 4>.of[Cell]...>{},
+                    cell_list<sources_of<Site, 5>.of[Cell]...>{}, cell_list<sources_of<Site, 6>.of[Cell]...>{},
+                    cell_list<sources_of<Site, 7>.of[Cell]...>{});
     }
 };
 
-#undef KNIGHTWALK_DETAIL_PAIR
-#undef KNIGHTWALK_DETAIL_LOW
-#undef KNIGHTWALK_DETAIL_HIGH
+/// Casts the words to pairs and back, since a store to each limb would cost as much as a move.
+template <class Site, int32 Planes, class Words>
+struct unrolled_kernel {
+    Words& words;
+
+    constexpr void operator()(int32 moves) const noexcept {
+        using plane = typename unrolled_moves<Site>::plane;
+        struct as_pairs {
+            plane planes[static_cast<std::size_t>(Planes)];
+            limb_pair rest[(sizeof(Words) - sizeof(planes)) / sizeof(limb_pair)];
+        };
+        auto all = __builtin_bit_cast(as_pairs, words);
+        for (int32 index = 0; index != Planes; ++index) {
+            all.planes[index] = unrolled_moves<Site>::after(
+                all.planes[index], moves, std::make_integer_sequence<int32, Site::found.folded.cells>{});
+        }
+        words = __builtin_bit_cast(Words, all);
+    }
+};
 
 /// The kernel that compiles faster. Expanding costs about as much as a few moves of the loop.
-template <class Site>
-[[nodiscard]] constexpr auto kernel_for() noexcept {
+template <class Site, int32 Planes, class Words>
+[[nodiscard]] constexpr auto kernel_for(Words& words) noexcept {
     if constexpr (Site::found.leaps <= 8 && Site::found.folded.cells <= 2048 && Site::found.moves >= 4) {
-        return unrolled_kernel<Site>{};
+        return unrolled_kernel<Site, Planes, Words>{words};
     } else {
-        return loop_kernel{Site::given, Site::found, finished<link_job<Site>>::state.links};
+        return loop_kernel{Site::given, Site::found, finished<link_job<Site>>::state.links, words.at, Planes};
     }
 }
 
