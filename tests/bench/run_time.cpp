@@ -27,22 +27,20 @@ void add(const std::string& what, int size, int moves, Solve solve) {
                                          benchmark::DoNotOptimize(solve(size, moves));
                                      }
                                  })
-        ->Repetitions(7)
-        ->MinTime(0.1);
+        ->MinTime(0.01);
 }
 
-/// Keeps the best of each benchmark's repetitions, in microseconds.
-struct best_times : benchmark::BenchmarkReporter {
+// A shared machine changes speed from one moment to the next. So each round runs a baseline right beside its rival,
+// and the figure is the mean: the best of several could come from a fast spell that only one of the two met.
+constexpr int rounds = 40;
+
+/// Each benchmark's mean over the rounds, in microseconds.
+struct mean_times : benchmark::BenchmarkReporter {
     std::map<std::string, double> of;
 
     bool ReportContext(const Context& /*context*/) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override {
-        for (const Run& run : runs) {
-            if (run.run_type != Run::RT_Iteration) continue;
-            const double time = run.GetAdjustedRealTime() / 1000;
-            double& best = of.try_emplace(run.run_name.function_name, time).first->second;
-            best = std::min(best, time);
-        }
+        for (const Run& run : runs) of[run.run_name.function_name] += run.GetAdjustedRealTime() / 1000 / rounds;
     }
 };
 
@@ -64,11 +62,14 @@ int main(int count, char** arguments) {
     using sizes = std::vector<std::pair<int, int>>;
     const sizes compared{{25, 100}, {250, 1000}};
     const sizes scaled{{25, 100}, {25, 1000}, {250, 100}, {250, 1000}};
+    const auto solve = [](int n, int k) { return kw::solve(n, k); };
     for (const auto& [size, moves] : compared) {
         add("textbook", size, moves, baseline::textbook);
+        add("solve", size, moves, solve);
         add("stencil", size, moves, baseline::stencil);
     }
-    for (const auto& [size, moves] : scaled) add("solve", size, moves, [](int n, int k) { return kw::solve(n, k); });
+    add("solve", 25, 1000, solve);
+    add("solve", 250, 100, solve);
     add("one square", 1'000'000'000, 30, [](int n, int k) { return kw::probability(n, k, n - 2, 2); });
     for (const int moves : {500'000, INT32_MAX}) {
         add("centre", 25, moves, [](int n, int k) { return kw::probability(n, k, 12, 12); });
@@ -76,9 +77,9 @@ int main(int count, char** arguments) {
             [](int n, int k) { return kw::probability<double, kw::rounding::up>(n, k, 12, 12); });
     }
 
-    best_times times;
+    mean_times times;
     benchmark::Initialize(&count, arguments);
-    benchmark::RunSpecifiedBenchmarks(&times);
+    for (int round = 0; round != rounds; ++round) benchmark::RunSpecifiedBenchmarks(&times);
 
     for (const auto& [name, time] : times.of) std::printf("  %-36s %12.1f us\n", name.c_str(), time);
     for (const auto& [size, moves] : compared) {
