@@ -19,15 +19,13 @@ std::string name_of(const std::string& what, int size, int moves) {
 
 template <class Solve>
 void add(const std::string& what, int size, int moves, Solve solve) {
-    benchmark::RegisterBenchmark(name_of(what, size, moves).c_str(),
-                                 [=](benchmark::State& state) mutable {
-                                     while (state.KeepRunning()) {
-                                         benchmark::DoNotOptimize(size); // so that no solver is compiled for one size
-                                         benchmark::DoNotOptimize(moves);
-                                         benchmark::DoNotOptimize(solve(size, moves));
-                                     }
-                                 })
-        ->MinTime(0.01);
+    benchmark::RegisterBenchmark(name_of(what, size, moves).c_str(), [=](benchmark::State& state) mutable {
+        while (state.KeepRunning()) {
+            benchmark::DoNotOptimize(size); // so that no solver is compiled for one size
+            benchmark::DoNotOptimize(moves);
+            benchmark::DoNotOptimize(solve(size, moves));
+        }
+    })->MinTime(0.01);
 }
 
 // A shared machine changes speed from one moment to the next. So each round runs a baseline right beside its rival,
