@@ -39,7 +39,7 @@ public:
           twos_{width_of(found.total_weight & -found.total_weight) - 1}, odd_weight_{found.total_weight >> twos_},
           top_width_{limb_bits - 2}, narrowest_{2 * limb_bits * planes} {}
 
-    [[nodiscard]] constexpr int32 plane(int32 index) const noexcept { return index * 2 * (cells + 1); }
+    [[nodiscard]] constexpr int32 plane(int32 index) const noexcept { return index * plane_words(cells); }
     [[nodiscard]] constexpr int32 spare() const noexcept { return plane(planes); }
     [[nodiscard]] constexpr int32 digits() const noexcept { return digits_for({limb_bits, planes}); }
     [[nodiscard]] constexpr natural denominator(limb* words) const noexcept {

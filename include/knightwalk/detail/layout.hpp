@@ -67,10 +67,14 @@ struct batch {
     return ((kept.limb_bits * kept.planes + 15) >> 4) + 3;
 }
 
+[[nodiscard]] constexpr int32 plane_words(int32 cells) noexcept {
+    return 2 * (cells + 1);
+}
+
 /// The scratch is a copy of one count, and the product of the denominator with a number of three digits.
 [[nodiscard]] constexpr int64 engine_words(const survey& found, precision kept) noexcept {
     const int32 digits = digits_for(kept);
-    return int64{kept.planes + 1} * (2 * found.folded.cells + 2) + (3 * digits + 3);
+    return int64{kept.planes + 1} * plane_words(found.folded.cells) + (3 * digits + 3);
 }
 
 } // namespace knightwalk::detail

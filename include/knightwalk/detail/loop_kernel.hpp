@@ -11,14 +11,14 @@ class loop_kernel {
 public:
     constexpr loop_kernel(const Walk& given, const survey& found, const uint64* links, limb* words,
                           int32 planes) noexcept
-        : words_{words}, spare_{words + planes * 2 * (found.folded.cells + 1)}, links_{links},
+        : words_{words}, spare_{words + planes * plane_words(found.folded.cells)}, links_{links},
           leaps_{given.leaps.data()}, leap_count_{found.leaps}, cells_{found.folded.cells},
           eight_equal_{has_eight_equal_leaps(found)},
-          sweep_columns_{host_shortcuts ? columns_to_sweep(given, found) : 0} {}
+          sweep_columns_{host_shortcuts && !__builtin_is_constant_evaluated() ? columns_to_sweep(given, found) : 0} {}
 
     constexpr void operator()(int32 moves) const noexcept {
         spare_[2 * cells_] = spare_[2 * cells_ + 1] = 0;
-        for (limb* plane = words_; plane != spare_; plane += 2 * (cells_ + 1)) {
+        for (limb* plane = words_; plane != spare_; plane += plane_words(cells_)) {
             limb* from = plane;
             limb* to = spare_;
             if (moves % 2 != 0) { // start from the spare plane, so as to end in this one
@@ -50,8 +50,7 @@ private:
         if (!is_size<Walk> && !eight_equal_) return gather<false>(from, to, 0, cells_);
         if (!takes_shortcuts()) return gather<true>(from, to, 0, cells_);
         if constexpr (host_shortcuts) {
-            if (sweep_columns_ != 0 && !__builtin_is_constant_evaluated())
-                return sweep(from, to, links_, sweep_columns_);
+            if (sweep_columns_ != 0) return sweep(from, to, links_, sweep_columns_);
         }
         const uint64* stretch = links_ + 4 * cells_;
         for (int32 done = 0; done != cells_; ++stretch) {

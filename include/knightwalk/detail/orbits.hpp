@@ -106,7 +106,7 @@ template <class Orbits>
 constexpr void next_cell(const orbits& folded, square& at) noexcept {
     if (++at.column < folded.width + (folded.slant - folded.taper) * at.row) return;
     ++at.row;
-    at.column = folded.slant * at.row;
+    at.column = first_column(folded, at.row);
 }
 
 } // namespace knightwalk::detail
