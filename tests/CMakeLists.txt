@@ -7,6 +7,9 @@ target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boos
 target_include_directories(knightwalk_test_support PUBLIC .)
 target_compile_definitions(knightwalk_test_support PUBLIC KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}")
 
+# The oracle is slow unoptimised.
+set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 function(add_unit_test name)
     add_executable(test_${name} ${ARGN})
     target_link_libraries(test_${name} PRIVATE knightwalk_test_support)

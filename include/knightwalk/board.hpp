@@ -1,10 +1,10 @@
 // A value for every square of a board whose size is known only at run time.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/buffer.hpp"
-#include "detail/validate.hpp"
+#include "detail/support/buffer.hpp"
+#include "detail/walk/validate.hpp"
 #include "result.hpp"
 
 namespace knightwalk {
@@ -52,4 +52,4 @@ private:
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,9 +1,9 @@
 // Holds a table's stored values against a method that shares nothing with the engine.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/expected.hpp"
+#include "detail/reference/allowed.hpp"
 #include "table.hpp"
 
 namespace knightwalk {
@@ -21,23 +21,24 @@ struct [[nodiscard]] check_result {
 /// Takes a table, a series or a distribution, or a copy of one; in a static_assert or at run time.
 ///
 /// A value passes if it is the rounding of some number within (K + 1)(L + 1) x 2^-52 of the bottom-up solver's result
-/// in proportion, plus (K + 1)L x 2^-1074, for K moves of L leaps. The exact value always is (see detail/textbook.hpp).
-template <class Site, class T, rounding Rounding, bool Series>
-constexpr check_result check_table(const detail::grid<Site, T, Rounding, Series>& values) noexcept {
-    using table_type = detail::grid<Site, T, Rounding, Series>;
+/// in proportion, plus (K + 1)L x 2^-1074, for K moves of L leaps. The exact value always is (see
+/// detail/reference/textbook.hpp).
+template <class Problem, class T, rounding Rounding, bool Series>
+constexpr check_result check_table(const detail::rounded_table<Problem, T, Rounding, Series>& values) noexcept {
+    using table_type = detail::rounded_table<Problem, T, Rounding, Series>;
     constexpr std::int32_t columns = table_type::columns;
     constexpr std::int32_t squares = table_type::rows * columns;
     constexpr std::int64_t count = std::int64_t{squares} * table_type::layers;
-    constexpr std::int64_t work = std::int64_t{squares} * Site::found.leaps * table_type::moves;
+    constexpr std::int64_t work = std::int64_t{squares} * Problem::job.facts.slots * table_type::moves;
     if constexpr (detail::accepted<(work > limits::check_work)      ? error::past_check_work_limit
                                    : (count > limits::table_values) ? error::past_table_values_limit
                                                                     : error::none>()) {
         detail::do_not_fold();
-        const auto& allowed = detail::expected<table_type>;
+        const auto& allowed = detail::allowed_for<table_type>;
         for (std::int32_t at = 0; at != squares; ++at) {
-            for (std::int32_t cell = cell_of(detail::fixed_orbits<Site>{}, at / columns, at % columns), index = at;
+            for (std::int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns), index = at;
                  index < count; cell += table_type::cells, index += squares)
-                if (values.codes[cell] < allowed.low[index] || values.codes[cell] > allowed.high[index])
+                if (values.encodings[cell] < allowed.low[index] || values.encodings[cell] > allowed.high[index])
                     return {false, at / columns, at % columns, Series ? index / squares : table_type::moves};
         }
     }
@@ -46,4 +47,4 @@ constexpr check_result check_table(const detail::grid<Site, T, Rounding, Series>
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,7 +1,7 @@
 // Where a walk ends, as a constant.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
 #include "table.hpp"
 
@@ -12,9 +12,9 @@ namespace knightwalk {
 template <detail::size_or_walk auto Board, detail::integer auto Moves, square Start, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& distribution =
-    detail::stored<detail::site_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>, T, Rounding,
-                   false>;
+    detail::stored<detail::problem_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>, T,
+                   Rounding, false>;
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,10 +1,10 @@
 // Every way a call can fail. The values never change, so they can be logged or sent over a wire.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/error_messages.hpp"
-#include "detail/standard.hpp"
+#include "detail/support/error_messages.hpp"
+#include "detail/support/standard.hpp"
 
 namespace knightwalk {
 
@@ -48,8 +48,8 @@ enum class error : std::uint8_t {
 };
 
 /// One line that names the cause.
-[[nodiscard]] constexpr const char* message(error code) noexcept {
-    switch (code) {
+[[nodiscard]] constexpr const char* message(error failure) noexcept {
+    switch (failure) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
     case error::name: return text;
         KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
@@ -61,4 +61,4 @@ enum class error : std::uint8_t {
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,9 +1,9 @@
 // Probabilities with no rounding at all, as constants, for claims in a static_assert.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/exact_grid.hpp"
+#include "detail/constant/exact_table.hpp"
 #include "fraction.hpp"
 
 namespace knightwalk {
@@ -11,13 +11,13 @@ namespace knightwalk {
 /// exact<Board, Moves>(row, column) compares with a fraction, a _prob literal, an integer or another exact value.
 /// It also has try_at(row, column), lowest() and highest().
 template <detail::size_or_walk auto Board, detail::integer auto Moves>
-inline constexpr const auto& exact = detail::stored_exactly<detail::site_for<Board, Moves>>;
+inline constexpr const auto& exact = detail::stored_exactly<detail::problem_for<Board, Moves>>;
 
 /// The same for the chance of standing on each square. These values sum to exact<Board, Moves> at the start.
 template <detail::size_or_walk auto Board, detail::integer auto Moves, square Start>
 inline constexpr const auto& exact_distribution =
-    detail::stored_exactly<detail::site_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>>;
+    detail::stored_exactly<detail::problem_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>>;
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

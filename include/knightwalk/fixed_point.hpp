@@ -1,9 +1,9 @@
 // Fixed-point values, for targets with no floating-point unit.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/standard.hpp"
+#include "detail/support/standard.hpp"
 
 namespace knightwalk {
 
@@ -35,4 +35,4 @@ using q31 = fixed_point<std::int32_t, 31>;
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,10 +1,10 @@
 // Exact numbers to make claims with: fraction{1, 16}, and decimals as they are written, 0.01_prob.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/ratio.hpp"
-#include "detail/require.hpp"
+#include "detail/number/ratio.hpp"
+#include "detail/support/require.hpp"
 #include "limits.hpp"
 
 namespace knightwalk {
@@ -120,4 +120,4 @@ constexpr auto operator""_prob() noexcept {
 } // namespace literals
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,9 +1,9 @@
 // How the forms that allocate report bad input: by an exception, or by a trap where exceptions are off.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/require.hpp"
+#include "detail/support/require.hpp"
 
 #include <stdexcept>
 
@@ -19,24 +19,24 @@ namespace knightwalk {
 
 class invalid_input : public std::invalid_argument {
 public:
-    explicit invalid_input(error cause) : std::invalid_argument{message(cause)}, code_{cause} {}
+    explicit invalid_input(error cause) : std::invalid_argument{message(cause)}, failure_{cause} {}
 
-    [[nodiscard]] error code() const noexcept { return code_; }
+    [[nodiscard]] error code() const noexcept { return failure_; }
 
 private:
-    error code_;
+    error failure_;
 };
 
 namespace detail {
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
-constexpr void raise_if(error code) {
-    if (code == error::none) return;
-    stop_compiler(code);
+constexpr void raise_if(error failure) {
+    if (failure == error::none) return;
+    stop_compiler(failure);
 #ifdef __cpp_exceptions
-    throw invalid_input{code};
+    throw invalid_input{failure};
 #else
-    trap(code);
+    trap(failure);
 #endif
 }
 
@@ -44,4 +44,4 @@ constexpr void raise_if(error code) {
 } // namespace detail
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

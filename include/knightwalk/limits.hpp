@@ -1,12 +1,12 @@
 // The limits of size and work. Input past one is refused before the work starts, with an error that names it.
 //
-// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell: a run starts with one,
+// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell: a job starts with one,
 // and takes more only for exact values or where a rounding is in doubt. Work is cells x leaps x moves x planes.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/standard.hpp"
+#include "detail/support/standard.hpp"
 
 namespace knightwalk::limits {
 
@@ -34,4 +34,4 @@ inline constexpr std::int64_t check_work = std::int64_t{1} << 23; ///< squares x
 
 } // namespace knightwalk::limits
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

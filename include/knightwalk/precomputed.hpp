@@ -1,9 +1,9 @@
 // Look up if a table has the answer; compute if none does. Both give the same bits.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/same_walk.hpp"
+#include "detail/walk/same_walk.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
 
@@ -17,14 +17,14 @@ private:
     using type_of = std::remove_cvref_t<decltype(Table)>;
 
     template <class Table, class Walk, class Result>
-    static constexpr void look_in(const Table& values, const Walk& given, std::int32_t moves, square start,
-                                  Result& found) noexcept {
+    static constexpr void look_in(const Table& values, const Walk& walk, std::int32_t moves, square start,
+                                  Result& answer) noexcept {
         const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
-        if (found || !has_moves || !detail::same_walk(Table::site::given, given)) return;
+        if (answer || !has_moves || !detail::same_walk(Table::problem_type::walk, walk)) return;
         if constexpr (Table::is_series) {
-            found = values(moves, start.row, start.column);
+            answer = values(moves, start.row, start.column);
         } else {
-            found = values(start.row, start.column);
+            answer = values(start.row, start.column);
         }
     }
 
@@ -35,20 +35,19 @@ public:
     static_assert(
         ((std::is_same_v<typename type_of<Rest>::value_type, value_type> && type_of<Rest>::rounded == rounded) && ...),
         "knightwalk: precomputed tables must have one value type and one rounding");
-    static_assert(((type_of<First>::site::found.about == detail::subject::every_square) && ... &&
-                   (type_of<Rest>::site::found.about == detail::subject::every_square)),
+    static_assert(!(type_of<First>::problem_type::job.forwards || ... || type_of<Rest>::problem_type::job.forwards),
                   "knightwalk: precomputed takes tables and series, not distributions");
 
     /// Never computes: error::not_precomputed if no table has this whole walk and this number of moves.
     template <detail::size_or_walk Board>
     static constexpr result<value_type> try_lookup(const Board& board, detail::argument moves, detail::argument row,
                                                    detail::argument column) noexcept {
-        const auto& given = detail::as_walk(board);
+        const auto& walk = detail::as_walk(board);
         const square start{row, column};
-        if (const error code = detail::validate(given, moves, start); code != error::none) return code;
-        result<value_type> found = error::not_precomputed;
-        (look_in(First, given, moves.value, start, found), ..., look_in(Rest, given, moves.value, start, found));
-        return found;
+        if (const error failure = detail::validate(walk, moves, start); failure != error::none) return failure;
+        result<value_type> answer = error::not_precomputed;
+        (look_in(First, walk, moves.value, start, answer), ..., look_in(Rest, walk, moves.value, start, answer));
+        return answer;
     }
 
     /// Touches the workspace only if it has to compute.
@@ -56,12 +55,12 @@ public:
     static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
                                                         detail::argument row, detail::argument column,
                                                         const std::span<std::uint64_t>& workspace) noexcept {
-        const result<value_type> found = try_lookup(board, moves, row, column);
-        if (found.error() != error::not_precomputed) return found;
+        const result<value_type> answer = try_lookup(board, moves, row, column);
+        if (answer.error() != error::not_precomputed) return answer;
         return knightwalk::try_probability<value_type, rounded>(board, moves, row, column, workspace);
     }
 };
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

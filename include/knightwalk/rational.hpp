@@ -1,9 +1,9 @@
 // An exact number whose size is known only at run time, and the text of any exact number.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/buffer.hpp"
+#include "detail/support/buffer.hpp"
 #include "fraction.hpp"
 
 #include <string>
@@ -14,7 +14,8 @@ namespace detail {
 struct heap_digits {
     buffer<uint64> digits;
 
-    constexpr explicit heap_digits(int32 size = 1) : digits(size) {}
+    constexpr heap_digits() noexcept = default;
+    constexpr explicit heap_digits(int32 size) : digits(size) {}
     constexpr explicit heap_digits(natural_view from) : digits(from.size) {
         for (int32 index = 0; index != from.size; ++index) digits.data()[index] = from.digits[index];
     }
@@ -110,4 +111,4 @@ constexpr
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

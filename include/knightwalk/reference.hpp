@@ -4,10 +4,10 @@
 // adds 2^-52 in proportion for each square). Bad input throws invalid_input.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/buffer.hpp"
-#include "detail/textbook.hpp"
+#include "detail/reference/textbook.hpp"
+#include "detail/support/buffer.hpp"
 #include "invalid_input.hpp"
 
 namespace knightwalk {
@@ -15,42 +15,42 @@ namespace detail {
 
 /// `layers` boards of doubles must fit in memory.
 template <class Walk>
-[[nodiscard]] constexpr error validate_reference(const Walk& given, argument moves, square start,
+[[nodiscard]] constexpr error validate_reference(const Walk& walk, argument moves, square start,
                                                  int64 layers) noexcept {
     do_not_fold();
-    if (const error code = validate(given, moves, start); code != error::none) return code;
-    if (squares_of(given) > limits::squares) return error::past_squares_limit;
-    if (squares_of(given) * layers > limits::workspace) return error::past_workspace_limit;
-    const int64 each_move = squares_of(given) * static_cast<int64>(given.leaps.size());
+    if (const error failure = validate(walk, moves, start); failure != error::none) return failure;
+    if (squares_of(walk) > limits::squares) return error::past_squares_limit;
+    if (squares_of(walk) * layers > limits::workspace) return error::past_workspace_limit;
+    const int64 each_move = squares_of(walk) * static_cast<int64>(walk.leaps.size());
     return moves.value > limits::work / each_move ? error::past_work_limit : error::none;
 }
 
 /// 1 on every square that is not blocked.
 template <class Walk>
-[[nodiscard]] constexpr buffer<double> open_squares(const Walk& given) {
-    buffer<double> open(squares_of(given));
+[[nodiscard]] constexpr buffer<double> open_squares(const Walk& walk) {
+    buffer<double> open(squares_of(walk));
     double* values = open.data();
     for (int64 at = 0; at != open.size(); ++at) values[at] = 1;
-    clear_blocked(given, values);
+    clear_blocked(walk, values);
     return open;
 }
 
 /// The index of the square where a leap from square `from` lands, or -1 if that is off the board.
 template <class Walk>
-[[nodiscard]] constexpr int32 landing(const Walk& given, int32 from, const leap& step) noexcept {
-    const square to{int64{from / given.columns} + step.rows, int64{from % given.columns} + step.columns};
-    return contains(given, to) ? to.row * given.columns + to.column : -1;
+[[nodiscard]] constexpr int32 landing(const Walk& walk, int32 from, const leap& step) noexcept {
+    const square to{int64{from / walk.columns} + step.rows, int64{from % walk.columns} + step.columns};
+    return contains(walk, to) ? to.row * walk.columns + to.column : -1;
 }
 
 /// `memo` holds -1 for what is not known yet. Its first board, for no moves, is known.
 template <class Walk>
-constexpr double recall(const Walk& given, double total, double* memo, int32 moves, int32 from) noexcept {
+constexpr double recall(const Walk& walk, double total, double* memo, int32 moves, int32 from) noexcept {
     if (from < 0 || memo[from] == 0) return 0;
-    double& known = memo[moves * squares_of(given) + from];
+    double& known = memo[moves * squares_of(walk) + from];
     if (known < 0) {
         double sum = 0;
-        for (const leap& step : given.leaps) {
-            sum += step.weight / total * recall(given, total, memo, moves - 1, landing(given, from, step));
+        for (const leap& step : walk.leaps) {
+            sum += step.weight / total * recall(walk, total, memo, moves - 1, landing(walk, from, step));
         }
         known = sum;
     }
@@ -67,10 +67,10 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr double breadth_first(const Board& on, detail::argument moves, detail::argument row,
                                              detail::argument column) {
-    const auto& given = detail::as_walk(on);
-    detail::raise_if(detail::validate_reference(given, moves, {row, column}, 4));
-    const auto total = static_cast<double>(detail::total_weight(given));
-    const detail::buffer<double> open = detail::open_squares(given);
+    const auto& walk = detail::as_walk(on);
+    detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 4));
+    const auto total = static_cast<double>(detail::total_weight(walk));
+    const detail::buffer<double> open = detail::open_squares(walk);
     struct level {
         detail::buffer<double> chance;
         detail::buffer<std::int32_t> queue; // the squares whose chance is not 0
@@ -83,13 +83,13 @@ template <detail::size_or_walk Board>
         if (into.chance.data()[at] == 0) into.queue.data()[into.count++] = at;
         into.chance.data()[at] += chance;
     };
-    arrive(now, row.value * given.columns + column.value, 1);
+    arrive(now, row.value * walk.columns + column.value, 1);
     for (std::int32_t move = 0; move != moves.value && now.count != 0; ++move) {
         while (now.count != 0) {
             const std::int32_t from = now.queue.data()[--now.count];
             const double chance = std::exchange(now.chance.data()[from], 0);
-            for (const leap& step : given.leaps) {
-                arrive(next, detail::landing(given, from, step), step.weight / total * chance);
+            for (const leap& step : walk.leaps) {
+                arrive(next, detail::landing(walk, from, step), step.weight / total * chance);
             }
         }
         std::swap(now, next);
@@ -103,39 +103,39 @@ template <detail::size_or_walk Board>
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr double memoised(const Board& on, detail::argument moves, detail::argument row,
                                         detail::argument column) {
-    const auto& given = detail::as_walk(on);
+    const auto& walk = detail::as_walk(on);
     const std::int64_t layers = detail::smaller<std::int64_t>(moves.value, limits::recursion) + 1;
-    detail::raise_if(detail::validate_reference(given, moves, {row, column}, layers));
+    detail::raise_if(detail::validate_reference(walk, moves, {row, column}, layers));
     detail::raise_if(moves.value > limits::recursion ? error::past_recursion_limit : error::none);
-    const std::int64_t squares = detail::squares_of(given);
+    const std::int64_t squares = detail::squares_of(walk);
     detail::buffer<double> memo(layers * squares);
     double* values = memo.data();
     for (std::int64_t at = 0; at != memo.size(); ++at) values[at] = at < squares ? 1 : -1;
-    detail::clear_blocked(given, values);
-    return detail::recall(given, static_cast<double>(detail::total_weight(given)), values, moves.value,
-                          row.value * given.columns + column.value);
+    detail::clear_blocked(walk, values);
+    return detail::recall(walk, static_cast<double>(detail::total_weight(walk)), values, moves.value,
+                          row.value * walk.columns + column.value);
 }
 
 /// Works out the whole board for no moves, then for one, and so on.
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr double bottom_up(const Board& on, detail::argument moves, detail::argument row,
                                          detail::argument column) {
-    const auto& given = detail::as_walk(on);
-    detail::raise_if(detail::validate_reference(given, moves, {row, column}, 2));
-    const auto total = static_cast<double>(detail::total_weight(given));
-    detail::buffer<double> now = detail::open_squares(given);
+    const auto& walk = detail::as_walk(on);
+    detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 2));
+    const auto total = static_cast<double>(detail::total_weight(walk));
+    detail::buffer<double> now = detail::open_squares(walk);
     for (std::int32_t move = 0; move != moves.value; ++move) {
         detail::buffer<double> next(now.size());
         double* sums = next.data();
-        for (const leap& step : given.leaps) detail::add_leap(given, step, total, 1, now.data(), sums);
-        detail::clear_blocked(given, sums);
+        for (const leap& step : walk.leaps) detail::add_leap(walk, step, total, 1, now.data(), sums);
+        detail::clear_blocked(walk, sums);
         now.swap(next);
     }
-    return now.data()[row.value * given.columns + column.value];
+    return now.data()[row.value * walk.columns + column.value];
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace reference
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

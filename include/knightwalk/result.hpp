@@ -1,9 +1,9 @@
 // What a try_ function returns: a value or an error, used as std::expected is. Reading a missing value traps.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/require.hpp"
+#include "detail/support/require.hpp"
 #include "error.hpp"
 
 namespace knightwalk {
@@ -14,25 +14,25 @@ class result;
 template <>
 class [[nodiscard]] result<void> {
 public:
-    constexpr result(knightwalk::error code = knightwalk::error::none) noexcept : code_{code} {}
+    constexpr result(knightwalk::error failure = knightwalk::error::none) noexcept : failure_{failure} {}
 
-    [[nodiscard]] constexpr bool has_value() const noexcept { return code_ == knightwalk::error::none; }
+    [[nodiscard]] constexpr bool has_value() const noexcept { return failure_ == knightwalk::error::none; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
     /// error::none if there is a value.
-    [[nodiscard]] constexpr knightwalk::error error() const noexcept { return code_; }
+    [[nodiscard]] constexpr knightwalk::error error() const noexcept { return failure_; }
 
-    constexpr void value() const noexcept { detail::require(code_); }
+    constexpr void value() const noexcept { detail::require(failure_); }
 
 private:
-    knightwalk::error code_;
+    knightwalk::error failure_;
 };
 
 template <class T>
 class [[nodiscard]] result : private result<void> {
 public:
     constexpr result(T value) noexcept : value_{std::move(value)} {}
-    constexpr result(knightwalk::error code) noexcept : result<void>{code} {}
+    constexpr result(knightwalk::error failure) noexcept : result<void>{failure} {}
 
     using result<void>::has_value;
     using result<void>::operator bool;
@@ -52,4 +52,4 @@ private:
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

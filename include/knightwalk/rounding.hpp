@@ -1,9 +1,9 @@
 // The direction of the one rounding that turns an exact probability into a stored value.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/standard.hpp"
+#include "detail/support/standard.hpp"
 
 namespace knightwalk {
 
@@ -15,4 +15,4 @@ enum class rounding : std::uint8_t {
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

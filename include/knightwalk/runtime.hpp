@@ -4,73 +4,72 @@
 // Spans are passed by reference because GCC for Arm prints a note about its ABI at each call that copies one.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/compute.hpp"
+#include "detail/runtime/compute.hpp"
+#include "result.hpp"
 
 #include <span>
 
 namespace knightwalk {
 namespace detail {
 
-struct borrowed_memory {
-    std::span<uint64> words;
-
-    [[nodiscard]] constexpr int64 capacity() const noexcept {
-        return static_cast<int64>(smaller<uint64>(words.size(), limits::workspace));
-    }
-    [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words.data(); }
-};
-
-/// The window, the cells and the exact precision only grow with the board and the moves, and no run uses more than
-/// the exact precision. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
+/// No attempt takes more than the exact precision. That, the window and the cells only grow with the moves, and for the
+/// knight with the size. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
 template <class Walk, subject About>
-[[nodiscard]] constexpr std::size_t enough_words(const Walk& given, const question<About>& asked) noexcept {
-    require(validate(given, asked.moves, asked.start));
-    const leap_facts facts = facts_of(given);
-    const window view = window_for(given, facts, asked);
+[[nodiscard]] constexpr std::size_t enough_words(const Walk& walk, const request<About>& asked) noexcept {
+    require(validate(walk, asked.moves, asked.start));
+    const leap_summary& leaps = summary_of(walk);
+    plan job;
+    job.view = window_for(walk, leaps, asked);
     int64 words = limits::workspace;
-    if (squares_of(view) <= limits::squares) {
-        const survey found = survey_of(given, facts, asked, view, nullptr);
-        words = smaller(words, words_for(found, exact_precision(found)));
+    if (squares_of(job.view) <= limits::squares) {
+        make_plan(walk, leaps, asked, nullptr, job);
+        words = smaller(words, words_for(job.facts, exact_precision(job.facts)));
     }
     return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
 }
 
 template <class T, rounding Rounding, class Walk, subject About>
-constexpr error solve_into(const Walk& given, const question<About>& asked, const std::span<T>& out,
+constexpr error solve_into(const Walk& walk, const request<About>& asked, T* out, std::size_t room,
                            const std::span<uint64>& workspace) noexcept {
-    borrowed_memory memory{workspace};
-    survey found;
-    const uint64* codes = nullptr;
-    if (const error code = prepare(given, asked, memory, found); code != error::none) return code;
-    if (static_cast<uint32>(given.rows * given.columns) > out.size()) return error::output_too_small;
-    if (const error code = compute<T, Rounding>(given, found, memory, codes); code != error::none) return code;
-    unfold(given, found.folded, out.data(), [&](int32 cell) { return from_code<T>(codes[cell]); });
-    return error::none;
+    borrowed_memory memory{workspace.data(), workspace.size()};
+    plan job;
+    uint64* encodings = nullptr;
+    if (const error failure = prepare(walk, asked, memory, job); failure != error::none) return failure;
+    if (About != subject::one_square && static_cast<uint32>(walk.rows * walk.columns) > room)
+        return error::output_too_small;
+    rounder<T, Rounding> reader;
+    const error failure = compute(walk, job, selection_for<About>(job), memory, reader, encodings);
+    if (failure == error::none)
+        unfold<About>(walk, job, out, [&](int32 index) { return decoded<T>(encodings[index]); });
+    return failure;
 }
 
 } // namespace detail
 
-/// Elements of std::uint64_t that are always enough for try_probability and try_solve, up to this size and this many
-/// moves. Never more than limits::workspace, since a job that needs more is refused.
+/// Elements of std::uint64_t that are always enough for try_probability and try_solve, for up to this many moves: of
+/// this same walk or, given a size, of the knight on boards up to that size. A smaller walk may have less symmetry, and
+/// so need more. It is never more than limits::workspace, since a job that needs more is refused.
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves) noexcept {
-    return detail::enough_words(detail::as_walk(board), detail::question<detail::subject::every_square>{moves, {}});
+    return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::every_square>{moves, {}});
 }
 
 /// The same for try_solve_distribution, on this board and from this start.
 template <detail::size_or_walk Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
-    return detail::enough_words(detail::as_walk(board), detail::question<detail::subject::distribution>{moves, start});
+    return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::distribution>{moves, start});
 }
 
 /// The chance of still being on the board after the moves, from one square.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 constexpr result<T> try_probability(const Board& board, detail::argument moves, detail::argument row,
                                     detail::argument column, const std::span<std::uint64_t>& workspace) noexcept {
-    detail::borrowed_memory memory{workspace};
-    return detail::compute_square<T, Rounding>(detail::as_walk(board), moves, {row, column}, memory);
+    T value{};
+    const detail::request<detail::subject::one_square> asked{moves, {row, column}};
+    const error failure = detail::solve_into<T, Rounding>(detail::as_walk(board), asked, &value, 1, workspace);
+    return failure == error::none ? result<T>{value} : failure;
 }
 
 /// The same from every square, row by row, into the front of `out`.
@@ -78,8 +77,8 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 constexpr result<void> try_solve(const Board& board, detail::argument moves,
                                  const std::span<std::type_identity_t<T>>& out,
                                  const std::span<std::uint64_t>& workspace) noexcept {
-    return detail::solve_into<T, Rounding>(detail::as_walk(board),
-                                           detail::question<detail::subject::every_square>{moves, {}}, out, workspace);
+    const detail::request<detail::subject::every_square> asked{moves, {}};
+    return detail::solve_into<T, Rounding>(detail::as_walk(board), asked, out.data(), out.size(), workspace);
 }
 
 /// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
@@ -87,10 +86,10 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
                                               const std::span<std::type_identity_t<T>>& out,
                                               const std::span<std::uint64_t>& workspace) noexcept {
-    return detail::solve_into<T, Rounding>(
-        detail::as_walk(board), detail::question<detail::subject::distribution>{moves, start}, out, workspace);
+    const detail::request<detail::subject::distribution> asked{moves, start};
+    return detail::solve_into<T, Rounding>(detail::as_walk(board), asked, out.data(), out.size(), workspace);
 }
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

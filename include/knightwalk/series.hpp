@@ -1,7 +1,7 @@
 // A table for every number of moves from 0 to a last one, as a constant.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
 #include "table.hpp"
 
@@ -11,8 +11,8 @@ namespace knightwalk {
 /// A series also has try_at(move, row, column), dense(), lowest() and highest().
 template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-inline constexpr const auto& series = detail::stored<detail::site_for<Board, Moves>, T, Rounding, true>;
+inline constexpr const auto& series = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, true>;
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -2,12 +2,11 @@
 // constant evaluation. Bad input throws invalid_input.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
 #include "board.hpp"
-#include "detail/compute.hpp"
-#include "detail/exact_count.hpp"
-#include "detail/heap_memory.hpp"
+#include "detail/round/exact_reader.hpp"
+#include "detail/runtime/compute.hpp"
 #include "invalid_input.hpp"
 #include "rational.hpp"
 
@@ -20,51 +19,34 @@ concept solvable = value_type<T> || std::is_same_v<T, rational>;
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
-/// Counts every walk, and returns read(survey, value_of), where value_of(cell) is a rational.
-template <class Walk, class Read, subject About>
-constexpr auto count_exactly(const Walk& given, const question<About>& asked, Read read) {
-    heap_memory memory;
-    survey found;
-    raise_if(prepare(given, asked, memory, found));
-    const int64 digits = (exact_bits(found) + 31) / 32;
-    const int64 values = asked.about == subject::one_square ? 1 : squares_of(given);
-    raise_if(shortage(memory, values * (2 * digits + 8)));
-
-    const int32 moves = exact_moves(found);
-    const precision kept = moves == 0 ? first_precision(found, 0) : exact_precision(found);
-    engine<false> counts{found, kept};
-    raise_if(
-        until_settled(given, found, kept, moves, memory, [&](precision, limb* words, const loop_kernel<Walk>& kernel) {
-            counts.start(given, found, words);
-            while (counts.moves != moves) counts.advance(words, kernel, moves - counts.moves);
-            return true;
-        }));
-    return read(found, [&](int32 cell) {
-        rational value;
-        value.numerator = value.denominator = heap_digits(static_cast<int32>(digits));
-        value.base = found.total_weight;
-        read_numerator(counts, memory.words.data(), cell, value.numerator.number());
-        read_denominator(counts, memory.words.data(), value.denominator.number());
-        return value;
-    });
-}
-
+/// The answer for one square is a board of one square.
 template <class T, rounding Rounding, class Walk, subject About>
-constexpr board<T> solve_board(const Walk& given, const question<About>& asked) {
-    const auto unfolded = [&](const survey& found, auto value_of) {
-        board<T> values{given.rows, given.columns};
-        unfold(given, found.folded, values.begin(), value_of);
+constexpr board<T> solve_board(const Walk& walk, const request<About>& asked) {
+    heap_memory memory;
+    plan job;
+    raise_if(prepare(walk, asked, memory, job));
+    const selection wanted = selection_for<About>(job);
+    const auto unfolded = [&](auto value_of) {
+        board<T> values{About == subject::one_square ? 1 : walk.rows, About == subject::one_square ? 1 : walk.columns};
+        unfold<About>(walk, job, values.begin(), value_of);
         return values;
     };
     if constexpr (std::is_same_v<T, rational>) {
-        return count_exactly(given, asked, unfolded);
+        // A rational has two numbers, and takes about eight words more to keep track of them.
+        const int64 digits = (exact_bits(job.facts) + 31) / 32;
+        raise_if(shortage(memory, (About == subject::one_square ? 1 : squares_of(walk)) * (2 * digits + 8)));
+        buffer<heap_digits> numbers(1 + wanted.end_cell - wanted.first_cell);
+        heap_digits* out = numbers.data();
+        for (int32 at = 0; at != numbers.size(); ++at) out[at] = heap_digits(static_cast<int32>(digits));
+        exact_reader reader;
+        raise_if(compute(walk, job, wanted, memory, reader, out));
+        return unfolded(
+            [&](int32 index) { return rational{ratio<heap_digits>{out[1 + index], out[0], job.facts.total_weight}}; });
     } else {
-        heap_memory memory;
-        survey found;
-        const uint64* codes = nullptr;
-        raise_if(prepare(given, asked, memory, found));
-        raise_if(compute<T, Rounding>(given, found, memory, codes));
-        return unfolded(found, [&](int32 cell) { return from_code<T>(codes[cell]); });
+        uint64* encodings = nullptr;
+        rounder<T, Rounding> reader;
+        raise_if(compute(walk, job, wanted, memory, reader, encodings));
+        return unfolded([encodings](int32 index) { return decoded<T>(encodings[index]); });
     }
 }
 
@@ -73,44 +55,36 @@ constexpr board<T> solve_board(const Walk& given, const question<About>& asked) 
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
-/// The chance of still being on the board after the moves, from one square, with no rounding.
-template <detail::size_or_walk Board>
-[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
-                                                   detail::argument column) {
-    return detail::count_exactly(
-        detail::as_walk(on), detail::question<detail::subject::one_square>{moves, {row, column}},
-        [](const detail::survey& found, auto value_of) { return value_of(start_cell(found)); });
-}
-
-/// The same, rounded once to T.
+/// The chance of still being on the board after the moves, from one square, rounded once to T.
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 [[nodiscard]] constexpr T probability(const Board& on, detail::argument moves, detail::argument row,
                                       detail::argument column) {
-    if constexpr (std::is_same_v<T, rational>) {
-        return exact_probability(on, moves, row, column);
-    } else {
-        detail::heap_memory memory;
-        const result<T> found = detail::compute_square<T, Rounding>(detail::as_walk(on), moves, {row, column}, memory);
-        detail::raise_if(found.error());
-        return *found;
-    }
+    const detail::request<detail::subject::one_square> asked{moves, {row, column}};
+    return detail::solve_board<T, Rounding>(detail::as_walk(on), asked)(0, 0);
+}
+
+/// The same with no rounding.
+template <detail::size_or_walk Board>
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
+                                                   detail::argument column) {
+    return knightwalk::probability<rational>(on, moves, row, column);
 }
 
 /// The same from every square.
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 [[nodiscard]] constexpr board<T> solve(const Board& on, detail::argument moves) {
     return detail::solve_board<T, Rounding>(detail::as_walk(on),
-                                            detail::question<detail::subject::every_square>{moves, {}});
+                                            detail::request<detail::subject::every_square>{moves, {}});
 }
 
 /// The chance of standing on each square after the moves from `start`.
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
 [[nodiscard]] constexpr board<T> solve_distribution(const Board& on, detail::argument moves, square start) {
     return detail::solve_board<T, Rounding>(detail::as_walk(on),
-                                            detail::question<detail::subject::distribution>{moves, start});
+                                            detail::request<detail::subject::distribution>{moves, start});
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

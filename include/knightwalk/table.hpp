@@ -1,9 +1,9 @@
 // The chance of still being on the board after a number of moves, from every square, as a constant.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/grid.hpp"
+#include "detail/constant/rounded_table.hpp"
 
 namespace knightwalk {
 
@@ -11,14 +11,14 @@ namespace knightwalk {
 /// A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
 template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-inline constexpr const auto& table = detail::stored<detail::site_for<Board, Moves>, T, Rounding, false>;
+inline constexpr const auto& table = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, false>;
 
 namespace detail {
 
-/// `highest` is a probability rounded up, as the code of a double.
+/// `highest` is a probability rounded up, as the encoding of a double.
 template <class Rep>
 [[nodiscard]] constexpr int fraction_bits_for(uint64 highest) noexcept {
-    constexpr int32 digits = format<fixed_point<Rep, 0>>::digits;
+    constexpr int32 digits = value_traits<fixed_point<Rep, 0>>::digits;
     if (highest == 0) return digits;
     // With its leading bit in Rep's top place it fits, unless Rep's digits are all ones and more follow.
     const int32 bits = digits - 1 + (1023 - static_cast<int32>(highest >> 52));
@@ -36,4 +36,4 @@ inline constexpr int best_fraction_bits = detail::fraction_bits_for<Rep>(
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -3,11 +3,11 @@
 // Building one never fails. It is checked where it is used, so that a try_ function can return what is wrong with it.
 #pragma once
 
-#include "detail/begin.inc"
+#include "detail/support/begin.inc"
 
-#include "detail/integer.hpp"
-#include "detail/list.hpp"
-#include "detail/require.hpp"
+#include "detail/support/integer.hpp"
+#include "detail/support/list.hpp"
+#include "detail/support/require.hpp"
 
 namespace knightwalk {
 
@@ -98,4 +98,4 @@ walk(detail::argument, detail::argument, const Leaps&, const Blocked&)
 
 } // namespace knightwalk
 
-#include "detail/end.inc"
+#include "detail/support/end.inc"

@@ -1,5 +1,6 @@
 // Run-time speed against the baselines, and how time and memory scale. Prints ratios from this one run.
 #include "baselines.hpp"
+#include "field_walks.hpp"
 
 #include <knightwalk/runtime.hpp>
 #include <knightwalk/solve.hpp>
@@ -30,7 +31,7 @@ void add(const std::string& what, int size, int moves, Solve solve) {
 
 // A shared machine changes speed from one moment to the next. So each round runs a baseline right beside its rival,
 // and the figure is the mean: the best of several could come from a fast spell that only one of the two met.
-constexpr int rounds = 40;
+constexpr int rounds = 20;
 
 /// Each benchmark's mean over the rounds, in microseconds.
 struct mean_times : benchmark::BenchmarkReporter {
@@ -41,6 +42,62 @@ struct mean_times : benchmark::BenchmarkReporter {
         for (const Run& run : runs) of[run.run_name.function_name] += run.GetAdjustedRealTime() / 1000 / rounds;
     }
 };
+
+/// Each job that is held against the textbook DP on the same walk: the job's name, and the name of its baseline.
+std::vector<std::pair<std::string, std::string>> rivals;
+
+/// Adds the textbook DP for a walk, and after it each job, as a name and a function of the walk and the moves.
+template <class Walk, class... Solve>
+void add_walk(const std::string& what, const Walk& walk, int moves, std::pair<const char*, Solve>... jobs) {
+    const auto on_walk = [walk](auto solve) {
+        return [=](int /*rows*/, int k) {
+            Walk hidden = walk;
+            benchmark::DoNotOptimize(hidden);
+            return solve(hidden, k);
+        };
+    };
+    add(what + ", textbook", walk.rows, moves, on_walk(baseline::textbook_for<Walk>));
+    (add(what + ", " + jobs.first, walk.rows, moves, on_walk(jobs.second)), ...);
+    (rivals.emplace_back(name_of(what + ", " + jobs.first, walk.rows, moves),
+                         name_of(what + ", textbook", walk.rows, moves)),
+     ...);
+}
+
+template <class T>
+auto whole_board(const char* name) {
+    return std::pair{name, [](const auto& walk, int k) { return kw::solve<T>(walk, k); }};
+}
+
+void add_fields() {
+    const auto add_field = [](const char* what, const auto& walk, int moves) {
+        add_walk(what, walk, moves, whole_board<kw::q15>("q15"), whole_board<float>("float"),
+                 whole_board<double>("double"));
+    };
+    add_field("yard", walk_on<baseline::yard>, 100);
+    add_field("yard", walk_on<baseline::yard>, 1000);
+    add_field("maze", walk_on<baseline::maze>, 1000);
+}
+
+/// Jobs whose values are many orders of magnitude apart, or very near 1.
+void add_wide_ranges() {
+    using kw::leap;
+    const auto middle = [](const auto& walk, int k) {
+        return kw::probability(walk, k, walk.rows / 2, walk.columns / 2);
+    };
+    const auto pocket = kw::walk{32, 32, kw::king, std::array<kw::square, 5>{{{2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}}}};
+    for (const int moves : {10'000, 100'000}) add_walk("pocket", pocket, moves, std::pair{"one square", middle});
+
+    const auto row = kw::walk{1, 10'000, std::array{leap{0, -1}, leap{0, 0}, leap{0, 1}}};
+    add_walk("row", row, 5000, std::pair{"q15 distribution", [](const auto& walk, int k) {
+                                             return kw::solve_distribution<kw::q15>(walk, k, {0, 5000});
+                                         }});
+    add_walk("row", row, 6000, std::pair{"rounded down", [](const auto& walk, int k) {
+                                             return kw::probability<double, kw::rounding::down>(walk, k, 0, 5000);
+                                         }});
+
+    const std::array gale{leap{0, 1}.weighted(9990), leap{1, 0}.weighted(5), leap{-1, 0}.weighted(5)};
+    add_walk("drift", kw::walk{10, 1000, gale}, 1000, whole_board<double>("double"));
+}
 
 /// The fewest bytes of workspace with which the board is solved.
 std::size_t least_workspace(int size, int moves) {
@@ -66,6 +123,8 @@ int main(int count, char** arguments) {
         add("solve", size, moves, solve);
         add("stencil", size, moves, baseline::stencil);
     }
+    add_fields();
+    add_wide_ranges();
     add("solve", 25, 1000, solve);
     add("solve", 250, 100, solve);
     add("one square", 1'000'000'000, 30, [](int n, int k) { return kw::probability(n, k, n - 2, 2); });
@@ -86,6 +145,8 @@ int main(int count, char** arguments) {
                     times.of[name_of("textbook", size, moves)] / ours,
                     times.of[name_of("stencil", size, moves)] / ours);
     }
+    for (const auto& [ours, theirs] : rivals)
+        std::printf("  %s: %.2fx textbook\n", ours.c_str(), times.of[theirs] / times.of[ours]);
     for (const auto& [size, moves] : scaled) {
         const int half = (size + 1) / 2;
         const double cells = half * (half + 1) / 2.0;

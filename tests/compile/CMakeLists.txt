@@ -14,9 +14,13 @@ foreach(file ${misuses})
     add_test(NAME fail.${name} COMMAND bash ${PROJECT_SOURCE_DIR}/tests/fail/expect.sh ${CMAKE_CXX_COMPILER} ${file})
 endforeach()
 
-foreach(case RANGE 1 8)
+add_script_test(compile.layers layers.sh)
+foreach(name same_at_each_level step_costs)
+    add_test(NAME compile.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${CMAKE_CXX_COMPILER})
+endforeach()
+
+foreach(case RANGE 1 9)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)
+    set_tests_properties(large.${case} PROPERTIES LABELS heavy COST 100)
 endforeach()
-# These take minutes and gigabytes: tests/run leaves them out unless asked.
-set_tests_properties(large.2 large.5 large.6 large.7 large.8 PROPERTIES LABELS slow)

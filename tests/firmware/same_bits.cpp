@@ -21,7 +21,7 @@ std::array<std::uint64_t, kw::workspace_size(25, 100)> workspace;
 
 template <class T, kw::rounding Rounding, auto Board, int Moves>
 void print_one() {
-    using code = typename kw::detail::format<T>::code;
+    using code = typename kw::detail::value_traits<T>::encoding;
     std::array<T, 24> all{};
     if constexpr (kw::detail::is_walk<std::remove_cv_t<decltype(Board)>>) {
         kw::try_solve_distribution<T, Rounding>(Board, Moves, {0, 0}, all, workspace).value();

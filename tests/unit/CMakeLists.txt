@@ -1,5 +1,5 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding kernels precomputed reference scale)
+             folding kernels precomputed reference scale wide_ranges)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 
@@ -17,3 +17,21 @@ add_unit_test(child_process_relinked $<TARGET_OBJECTS:knightwalk_trapping> $<TAR
 add_unit_test(tables_fast_math tables.cpp)
 target_compile_options(test_tables_fast_math PRIVATE -ffast-math -ffp-contract=fast -march=native)
 target_link_options(test_tables_fast_math PRIVATE -ffast-math)
+
+# With no inlining, every function that the two objects share is the linker's to choose.
+foreach(level Os O2)
+    add_library(knightwalk_${level} OBJECT ../support/solver_object.cpp)
+    target_link_libraries(knightwalk_${level} PRIVATE knightwalk::knightwalk)
+    target_compile_options(knightwalk_${level} PRIVATE -${level} -fno-inline -DSOLVE=solve_${level})
+endforeach()
+add_library(knightwalk_mixed OBJECT mixed_levels.cpp)
+target_link_libraries(knightwalk_mixed PRIVATE knightwalk_test_support)
+add_unit_test(mixed_levels $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_mixed>)
+add_unit_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_mixed>)
+
+# What `tests/run --quick` builds and runs.
+add_custom_target(quick_tests)
+foreach(name random_walks retry claims constant_walks)
+    add_dependencies(quick_tests test_${name})
+    set_tests_properties(unit.${name} PROPERTIES LABELS quick)
+endforeach()

@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(jobs_past_a_limit_are_refused_at_once) {
     expect_quick_refusal(error::past_work_limit, [] { return kw::exact_probability(8, 10'000'000, 0, 0); });
     expect_quick_refusal(error::past_workspace_limit, [] { return kw::exact_probability(25, INT32_MAX, 0, 0); });
     expect_quick_refusal(error::past_workspace_limit, [] { return kw::solve<kw::rational>(4000, 100); });
-    expect_quick_refusal(error::past_workspace_limit, [] { return kw::solve_distribution(8000, 1, {0, 1}); });
+    expect_quick_refusal(error::past_workspace_limit, [] { return kw::solve_distribution(8000, 4000, {0, 1}); });
     expect_quick_refusal(error::past_recursion_limit, [] { return kw::reference::memoised(8, 1'000'000, 0, 0); });
 }
 

@@ -1,5 +1,6 @@
 // Constants over the classic range. Every N and K is tested in double, and each N in one more type and rounding.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 
 #include <tuple>
 
@@ -31,7 +32,7 @@ BOOST_AUTO_TEST_SUITE(classic_series)
 BOOST_AUTO_TEST_CASE(every_size_and_number_of_moves) {
     []<int... Index>(std::integer_sequence<int, Index...>) {
         (expect_size<Index + 1>(), ...);
-    }(std::make_integer_sequence<int, 25>{});
+    }(std::make_integer_sequence<int, heavy ? 25 : 9>{});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,6 @@
 // General walks at compile time: against the oracle, and one table for each walk.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/random_walk.hpp"
 
 namespace {
@@ -53,7 +54,7 @@ BOOST_AUTO_TEST_SUITE(constant_walks)
 BOOST_AUTO_TEST_CASE(random_walks_of_each_kind) {
     []<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...>) {
         (expect_constants<Seed>(), ...);
-    }(std::make_integer_sequence<std::uint64_t, 16>{});
+    }(std::make_integer_sequence<std::uint64_t, heavy ? 16 : 8>{});
 }
 
 BOOST_AUTO_TEST_CASE(walks_that_differ_only_in_their_zeros) {
@@ -70,6 +71,15 @@ BOOST_AUTO_TEST_CASE(walks_that_differ_only_in_their_zeros) {
     expect(second, kw::table<second, 2>);
     BOOST_TEST((kw::distribution<5, 0, kw::square{3, 0}>(3, 0) == 1));
     BOOST_TEST((kw::distribution<5, 0, kw::square{0, 3}>(0, 3) == 1));
+}
+
+BOOST_AUTO_TEST_CASE(a_pocket_far_below_the_rest) {
+    constexpr auto rooms =
+        kw::walk{3, 9, kw::king, std::array{kw::square{0, 2}, kw::square{1, 2}, kw::square{1, 1}, kw::square{1, 0}}};
+    oracle truth{to_any(rooms)};
+    truth.after(200);
+    expect_board(truth, kw::rounding::up, kw::table<rooms, 200, float, kw::rounding::up>);
+    expect_board(truth, kw::rounding::down, kw::table<rooms, 200, double, kw::rounding::down>);
 }
 
 BOOST_AUTO_TEST_CASE(knight_distribution) {

@@ -21,8 +21,8 @@ constexpr std::pair<int, int> turned(int turn, int row, int column, int last_row
 /// Checks the cells against the orbits of `group`, numbered by their first squares, and the values against the oracle.
 void expect_folding(const any_walk& given, const turns& group) {
     kw::detail::heap_memory memory;
-    kw::detail::survey found;
-    BOOST_TEST_REQUIRE(prepare(given, kw::detail::question<kw::detail::subject::every_square>{9, {}}, memory, found) ==
+    kw::detail::plan found;
+    BOOST_TEST_REQUIRE(prepare(given, kw::detail::request<kw::detail::subject::every_square>{9, {}}, memory, found) ==
                        kw::error::none);
     std::map<std::pair<int, int>, int> cells;
     for (int row = 0; row != given.rows; ++row) {
@@ -57,7 +57,6 @@ template <int Size, int... Turn>
 constexpr kw::walk under{Size, Size,
                          std::array{kw::leap{turned(Turn, 1, 2, 0, 0).first, turned(Turn, 1, 2, 0, 0).second}...}};
 
-/// Four moves are enough for the unrolled kernel, which walks the rows of cells in its own way.
 template <int... Turn>
 void expect_constants_under() {
     expect_board(oracle{to_any(under<9, Turn...>)}.after(4), kw::rounding::nearest, kw::table<under<9, Turn...>, 4>);

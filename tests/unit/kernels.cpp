@@ -1,7 +1,5 @@
-// Each shortcut of the one-move kernels, on walks that take it and on walks that just miss it.
+// Each shape of the move, on walks that take it and on walks that just miss it.
 #include "support/compare.hpp"
-
-#include <algorithm>
 
 namespace {
 
@@ -11,53 +9,62 @@ void expect_walk(const any_walk& given, int moves) {
     expect_solve<double, kw::rounding::nearest>(oracle{given, middle}.after(moves), given, moves, middle);
 }
 
-any_walk knight_on(int rows, int columns) {
-    return to_any(kw::walk{rows, columns, kw::knight});
+/// The first `Count` leaps of a spiral, with weights of 1 or of 1, 2, 3 and so on.
+template <std::size_t Count, bool Weighted>
+constexpr auto spiral(int rows, int columns) {
+    std::array<kw::leap, Count> leaps;
+    for (int at = 0; auto& step : leaps) {
+        step = kw::leap{(at + 1) % 3 - 1, (at + 4) / 3 % 3 - 1 + at / 9 * 2}.weighted(Weighted ? at + 1 : 1);
+        ++at;
+    }
+    return kw::walk{rows, columns, leaps};
+}
+
+template <std::size_t Count, bool Weighted>
+void expect_spiral() {
+    BOOST_TEST_INFO_SCOPE(Count << " leaps");
+    const any_walk small = to_any(spiral<Count, Weighted>(9, 40));
+    oracle truth{small};
+    expect_every_solve(truth.after(40), small, 40);
+    expect_walk(small, 9);
+    // With many moves the compiler expands the move, on single limbs for Q31 and on pairs for a double.
+    constexpr auto narrow = spiral<Count, Weighted>(2, 7);
+    oracle constants{to_any(narrow)};
+    expect_board(constants.after(3), kw::rounding::nearest, kw::table<narrow, 3>);
+    expect_board(constants.after(33), kw::rounding::nearest, kw::table<narrow, 33>);
+    expect_board(constants, kw::rounding::up,
+                 kw::table<narrow, 33, kw::fixed_point<std::uint32_t, 20>, kw::rounding::up>);
+}
+
+/// Past 32,768 cells, a source takes 32 bits.
+template <std::size_t Count, bool Weighted>
+void expect_wide_sources(int columns) {
+    any_walk walk = to_any(spiral<Count, Weighted>(4, columns));
+    walk.blocked = {{1, 2}};
+    oracle truth{walk};
+    expect_solve<double, kw::rounding::nearest>(truth.after(3), walk, 3);
 }
 
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(kernels)
 
-BOOST_AUTO_TEST_CASE(rows_long_enough_for_stretches) {
-    expect_every_solve(oracle{to_any(101)}.after(45), 101, 45);
-    const kw::walk field{9, 70, kw::king, std::array{kw::square{4, 30}, kw::square{8, 69}}};
-    expect_every_solve(oracle{to_any(field)}.after(40), field, 40);
-    expect_every_solve(oracle{to_any(field), kw::square{2, 2}}.after(80), field, 80, kw::square{2, 2});
+BOOST_AUTO_TEST_CASE(each_number_of_slots) {
+    []<std::size_t... Count>(std::index_sequence<Count...>) {
+        (expect_spiral<Count, false>(), ...);
+        (expect_spiral<Count, true>(), ...);
+    }(std::index_sequence<2, 3, 4, 5, 8, 9>{});
 }
 
-BOOST_AUTO_TEST_CASE(up_to_the_widest_sweep_and_past_it) {
-    constexpr int widest = 2 * kw::detail::widest_sweep;
-    for (const int size : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 17, 40, widest - 1, widest, widest + 1}) {
-        BOOST_TEST_CONTEXT("N = " << size) expect_walk(knight_on(size, size), 25);
+BOOST_AUTO_TEST_CASE(either_side_of_the_widest_short_source) {
+    for (const int columns : {8191, 8192}) {
+        expect_wide_sources<3, true>(columns);
+        expect_wide_sources<5, true>(columns);
+        expect_wide_sources<8, false>(columns);
     }
-}
-
-BOOST_AUTO_TEST_CASE(leaps_in_other_orders) {
-    any_walk given = knight_on(13, 13);
-    for (const bool reversed : {false, true}) { // reversed, it is the distribution that sweeps
-        for (std::size_t first = 0; first != 8; ++first) {
-            for (std::size_t second = first; second != 8; ++second) {
-                any_walk swapped = given;
-                std::swap(swapped.leaps[first], swapped.leaps[second]);
-                BOOST_TEST_CONTEXT(reversed << ": " << first << " and " << second) expect_walk(swapped, 6);
-            }
-        }
-        std::ranges::reverse(given.leaps);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(walks_that_must_not_sweep) {
-    expect_walk(knight_on(13, 15), 9);
-    expect_walk(to_any(kw::walk{13, 13, kw::leaper<1, 3>}), 9);
-    expect_walk(to_any(kw::walk{13, 13, kw::king}), 9);
-
-    any_walk pillars = knight_on(13, 13);
-    pillars.blocked = {{1, 6}, {6, 1}, {11, 6}, {6, 11}}; // with every symmetry
-    expect_walk(pillars, 9);
-    any_walk heavy = knight_on(13, 13);
-    for (kw::leap& step : heavy.leaps) step.weight = 3;
-    expect_walk(heavy, 9);
+    const kw::walk longest{1, 32'767, std::array{kw::leap{0, 1}.weighted(1 << 20), kw::leap{0, -1}},
+                           std::array{kw::square{0, 1}}};
+    expect_solve<double, kw::rounding::nearest>(oracle{to_any(longest)}.after(5), longest, 5);
 }
 
 BOOST_AUTO_TEST_CASE(a_workspace_needs_only_the_alignment_of_its_elements) {

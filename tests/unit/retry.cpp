@@ -8,36 +8,48 @@ namespace {
 
 namespace detail = kw::detail;
 
+/// A reader that claims to need one bit, so that the first attempt has a single limb of the fewest bits.
+template <class T, kw::rounding Rounding>
+struct modest_rounder : detail::rounder<T, Rounding> {
+    static constexpr detail::needs wants = [] {
+        detail::needs fewer = detail::rounder<T, Rounding>::wants;
+        fewer.digits = 1;
+        return fewer;
+    }();
+};
+
+/// Each attempt takes its memory once.
+struct counting_memory : detail::heap_memory {
+    int attempts = 0;
+
+    std::uint64_t* take(std::int32_t count) {
+        ++attempts;
+        return heap_memory::take(count);
+    }
+};
+
 /// Solves from the fewest bits that the engine takes, checks the result, and returns the number of attempts.
 template <class T, kw::rounding Rounding>
 int attempts_from_few_bits(const oracle& truth, int moves) {
-    const any_walk& given = truth.walk();
-    detail::heap_memory memory;
-    detail::survey found;
-    BOOST_TEST_REQUIRE(prepare(given, detail::question<detail::subject::every_square>{moves, {}}, memory, found) ==
+    constexpr auto about = detail::subject::every_square;
+    const any_walk& walk = truth.walk();
+    counting_memory memory;
+    detail::plan job;
+    BOOST_TEST_REQUIRE(prepare(walk, detail::request<about>{moves, {}}, memory, job) == kw::error::none);
+    std::uint64_t* encodings = nullptr;
+    memory.attempts = 0;
+    modest_rounder<T, Rounding> reader;
+    BOOST_TEST_REQUIRE(compute(walk, job, detail::selection_for<about>(job), memory, reader, encodings) ==
                        kw::error::none);
-    std::vector<std::uint64_t> codes(static_cast<std::size_t>(found.folded.cells));
-    int attempts = 0;
-    const auto attempt = [&](detail::precision kept, std::uint64_t* words,
-                             const detail::loop_kernel<any_walk>& kernel) {
-        ++attempts;
-        detail::run<T, Rounding> progress{found, kept, {moves, 0, found.folded.cells, false}};
-        progress.counts.start(given, found, words);
-        std::uint64_t* out = codes.data();
-        while (!progress.done) progress.step(words, kernel, out, 3, 7);
-        return progress.outcome != detail::verdict::in_doubt;
-    };
-    BOOST_TEST_REQUIRE(until_settled(given, found, {32, 1}, moves, memory, attempt) == kw::error::none);
-    kw::board<T> values{given.rows, given.columns};
-    unfold(given, found.folded, values.begin(),
-           [&](int cell) { return detail::from_code<T>(*(codes.begin() + cell)); });
+    kw::board<T> values{walk.rows, walk.columns};
+    detail::unfold<about>(walk, job, values.begin(), [&](int cell) { return detail::decoded<T>(encodings[cell]); });
     expect_board(truth, Rounding, values);
-    return attempts;
+    return memory.attempts;
 }
 
 template <class Board>
 void expect_all(const Board& board, int moves) {
-    BOOST_TEST_CONTEXT("K = " << moves) expect_every_solve(oracle{to_any(board)}.after(moves), board, moves);
+    BOOST_TEST_CONTEXT("K = " << moves) expect_every_solve(oracle{to_any(board)}.after(moves), to_any(board), moves);
 }
 
 // Weights of 3 hide the powers of two from the run-time engine, so even a tie takes a true division.

@@ -1,5 +1,6 @@
 // Huge boards and huge numbers of moves. A test that did all the work they ask for would never end.
 #include "support/compare.hpp"
+#include "support/random_walk.hpp"
 
 #include <cmath>
 
@@ -58,12 +59,11 @@ BOOST_AUTO_TEST_CASE(the_bound_on_halvings_holds) {
         for (const int stay : {1, 5}) {
             const kw::walk row{1, size, std::array{kw::leap{0, 1}, kw::leap{0, -1}, kw::leap{0, 0}.weighted(stay)}};
             for (int moves = 500; moves < 20'000; moves += moves / 8) {
-                const auto found = kw::detail::survey_of(
-                    row, kw::detail::facts_of(row), kw::detail::question<kw::detail::subject::every_square>{moves, {}},
-                    kw::detail::whole_board(row), nullptr);
-                if (found.halvings == 0 || found.halvings > 1000) continue;
+                const kw::detail::leap_summary leaps = kw::detail::summary_of(row);
+                const std::uint32_t halvings = halvings_along(size, leaps.across, leaps.total_weight, moves);
+                if (halvings == 0 || halvings > 1000) continue;
                 ++bounded;
-                BOOST_TEST(kw::reference::bottom_up(row, moves, 0, size / 2) <= std::exp2(-1.0 * found.halvings));
+                BOOST_TEST(kw::reference::bottom_up(row, moves, 0, size / 2) <= std::exp2(-1.0 * halvings));
             }
         }
     }
@@ -77,6 +77,23 @@ BOOST_AUTO_TEST_CASE(workspace_size_never_falls) {
             BOOST_TEST(kw::workspace_size(size, moves) <= kw::workspace_size(size, moves + 1));
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(workspace_size_serves_the_same_walk_with_fewer_moves) {
+    for (std::uint64_t seed = 0; seed != 100; ++seed) {
+        const auto walk = random_walk(seed);
+        const kw::walk open{3 * walk.rows, 2 * walk.columns, walk.leaps};
+        for (int moves = 0; moves != 30; ++moves) {
+            BOOST_TEST(kw::workspace_size(walk, moves) <= kw::workspace_size(walk, moves + 1));
+            BOOST_TEST(kw::workspace_size(open, moves) <= kw::workspace_size(open, moves + 1));
+            BOOST_TEST(kw::workspace_size(open, moves, {1, 1}) <= kw::workspace_size(open, moves + 1, {1, 1}));
+        }
+    }
+    // A smaller board may have less symmetry, so the message must promise no more than this.
+    std::vector<std::uint64_t> workspace(kw::workspace_size(kw::walk{20, 20, kw::king}, 10));
+    const kw::error failure = kw::try_probability(kw::walk{19, 20, kw::king}, 10, 9, 9, workspace).error();
+    BOOST_TEST(failure == kw::error::workspace_too_small);
+    BOOST_TEST(std::string{kw::message(failure)}.find("the same walk") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

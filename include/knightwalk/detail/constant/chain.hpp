@@ -1,0 +1,60 @@
+// Long work, on default compiler limits. Those limits hold for one constant evaluation, so the work is cut into a chain
+// of checkpoints. Each is a constant that takes up the state of the one before, and carries it a ration further.
+//
+// A Task has start(), which gives a state with a member `done`, and resume(state), which works for about one ration.
+#pragma once
+
+#include "../support/standard.hpp"
+
+namespace knightwalk::detail {
+
+/// Work is rationed in steps. Clang takes a step for each statement, and allows an evaluation 1,048,576. GCC allows
+/// 33,554,432 operations, so 32 of those count as a step. A checkpoint starts no new piece of work once it has spent
+/// a ration, and the limits keep every piece within the 848,576 steps that are left.
+inline constexpr int32 ration = 200'000;
+
+template <class Task, int32 Index>
+struct checkpoint {
+    static constexpr auto state = [] {
+        do_not_fold(); // Otherwise GCC tries this as an ordinary call, and may then do all the work again.
+        if constexpr (Index == 0) {
+            return Task::start();
+        } else {
+            auto next = checkpoint<Task, Index - 1>::state;
+            Task::resume(next);
+            return next;
+        }
+    }();
+};
+
+/// False for a checkpoint that the compiler could not evaluate, as when a user has lowered its limits.
+template <class Checkpoint>
+concept evaluated = requires { typename std::bool_constant<Checkpoint::state.done>; };
+
+/// The first checkpoint that is done or has failed, among `Count` from `First`; or -1. Halving visits them in ascending
+/// order, each after the one it needs, so templates nest only as deep as the logarithm of the chain's length.
+template <class Task, int32 First, int32 Count>
+constexpr int32 first_done() noexcept {
+    if constexpr (Count != 1) {
+        constexpr int32 early = first_done<Task, First, Count / 2>();
+        if constexpr (early < 0) return first_done<Task, First + Count / 2, Count / 2>();
+        return early;
+    } else if constexpr (evaluated<checkpoint<Task, First>>) {
+        return checkpoint<Task, First>::state.done ? First : -1;
+    } else {
+        return First;
+    }
+}
+
+template <class Task, int32 First = 1>
+constexpr int32 last_index() noexcept {
+    constexpr int32 index = first_done<Task, First, First>();
+    if constexpr (index < 0) return last_index<Task, 2 * First>();
+    return index;
+}
+
+/// Naming this is what has the compiler run a task: finished<Task>::state is its last state.
+template <class Task>
+using finished = checkpoint<Task, last_index<Task>()>;
+
+} // namespace knightwalk::detail

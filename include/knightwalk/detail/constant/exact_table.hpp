@@ -1,0 +1,63 @@
+// The type of an exact table: a numerator for each cell, over one denominator.
+#pragma once
+
+#include "../../fraction.hpp"
+#include "../../result.hpp"
+#include "../round/exact_reader.hpp"
+#include "evaluate.hpp"
+
+namespace knightwalk::detail {
+
+template <class Problem>
+struct exact_table {
+    using problem_type = Problem;
+    using number = fixed_digits<static_cast<int32>(exact_bits(Problem::job.facts) + 31) / 32>;
+    using value_type = ratio<number>;
+
+    static constexpr int32 rows = Problem::job.view.rows;
+    static constexpr int32 columns = Problem::job.view.columns;
+    static constexpr int32 moves = Problem::moves;
+    static constexpr int32 cells = Problem::job.folded.cells;
+
+    block<number, cells + 1> numbers; ///< The denominator, and then each cell's numerator.
+    exact_reader extremes;
+
+    [[nodiscard]] constexpr value_type operator()(argument row, argument column) const noexcept {
+        return *try_at(row, column);
+    }
+
+    [[nodiscard]] constexpr result<value_type> try_at(argument row, argument column) const noexcept {
+        if constexpr (Problem::refused) return highest();
+        if (!contains(fixed_folding<Problem>{}, {row, column})) return error::square_off_board;
+        return value_at(1 + cell_of(fixed_folding<Problem>{}, row.value, column.value));
+    }
+
+    /// Over all squares, blocked ones too.
+    [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
+    [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
+
+private:
+    [[nodiscard]] constexpr value_type value_at(int32 index) const noexcept {
+        constexpr uint32 base = Problem::job.facts.total_weight;
+        return {numbers.at[index], numbers.at[0], base};
+    }
+};
+
+template <class Problem>
+constexpr auto compile_exact() noexcept {
+    constexpr bool too_long = exact_bits(Problem::job.facts) > limits::exact_bits;
+    constexpr error failure =
+        too_long ? error::past_exact_bits_limit : goal_of<Problem, exact_reader, char, 1>::after({}).failure;
+    if constexpr (accepted<failure>()) {
+        constexpr auto answer = evaluate<goal_of<Problem, exact_reader, decltype(exact_table<Problem>::numbers), 1>>();
+        return exact_table<Problem>{answer.out, answer.reader};
+    } else {
+        return compile_exact<stand_in<failure>>();
+    }
+}
+
+/// The one copy in a program.
+template <class Problem>
+inline constexpr auto stored_exactly = compile_exact<Problem>();
+
+} // namespace knightwalk::detail

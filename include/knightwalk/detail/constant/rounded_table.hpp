@@ -1,0 +1,140 @@
+// The type of a table, a series or a distribution: its encodings, cell by cell and move by move, and nothing else.
+#pragma once
+
+#include "../../result.hpp"
+#include "../round/rounder.hpp"
+#include "evaluate.hpp"
+
+namespace knightwalk::detail {
+
+template <class Problem, class T, rounding Rounding, bool Series>
+struct rounded_table {
+    using value_type = T;
+    using problem_type = Problem;
+    using encoding = typename value_traits<T>::encoding;
+
+    static constexpr int32 rows = Problem::job.view.rows;
+    static constexpr int32 columns = Problem::job.view.columns;
+    static constexpr int32 moves = Problem::moves;
+    static constexpr int32 cells = Problem::job.folded.cells;
+    static constexpr int32 layers = Series ? moves + 1 : 1;
+    static constexpr rounding rounded = Rounding;
+    static constexpr bool is_series = Series;
+
+    encoding encodings[static_cast<std::size_t>(layers * cells)];
+
+    // Lookups take integers as they come, not as `argument`s, which would double the stack that they need at -O0.
+    template <integer Row, integer Column>
+        requires(!Series)
+    [[nodiscard]] constexpr T operator()(Row row, Column column) const noexcept {
+        if constexpr (Problem::refused) return highest();
+        require(check(0, row, column));
+        return __builtin_bit_cast(
+            T, encodings[cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
+    }
+
+    template <integer Move, integer Row, integer Column>
+        requires Series
+    [[nodiscard]] constexpr T operator()(Move move, Row row, Column column) const noexcept {
+        if constexpr (Problem::refused) return highest();
+        require(check(move, row, column));
+        return __builtin_bit_cast(
+            T, encodings[static_cast<int32>(move) * cells +
+                         cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
+    }
+
+    [[nodiscard]] constexpr result<T> try_at(argument row, argument column) const noexcept
+        requires(!Series)
+    {
+        const error failure = check(0, row.value, column.value);
+        return failure == error::none ? result<T>{(*this)(row.value, column.value)} : failure;
+    }
+
+    [[nodiscard]] constexpr result<T> try_at(argument move, argument row, argument column) const noexcept
+        requires Series
+    {
+        const error failure = check(move.value, row.value, column.value);
+        return failure == error::none ? result<T>{(*this)(move.value, row.value, column.value)} : failure;
+    }
+
+    /// Every square's value as a plain number, row by row; for a series, one board after another.
+    [[nodiscard]] constexpr auto dense() const noexcept {
+        using plain = typename value_traits<T>::plain;
+        constexpr int32 squares = rows * columns;
+        constexpr bool fits =
+            accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit : error::none>();
+        std::array<plain, fits ? static_cast<std::size_t>(layers * squares) : 1> all{};
+        plain* const out = all.data();
+        for (int32 at = 0; fits && at != squares; ++at) {
+            for (int32 from = cell_of(fixed_folding<Problem>{}, at / columns, at % columns), to = at;
+                 to < layers * squares; from += cells, to += squares)
+                out[to] = __builtin_bit_cast(plain, encodings[from]);
+        }
+        return all;
+    }
+
+    /// Over all squares, blocked ones too; for a series, over all moves.
+    [[nodiscard]] constexpr T lowest() const noexcept { return extreme(false); }
+    [[nodiscard]] constexpr T highest() const noexcept { return extreme(true); }
+
+private:
+    [[nodiscard]] constexpr T extreme(bool high) const noexcept {
+        encoding best = encodings[0];
+        for (int32 at = 1; at != layers * cells; ++at) best = (encodings[at] > best) == high ? encodings[at] : best;
+        return decoded<T>(best);
+    }
+
+    template <class Move, class Row, class Column>
+    [[nodiscard]] static constexpr error check(Move move, Row row, Column column) noexcept {
+        if constexpr (Problem::refused) return error::none;
+        if (!is_index(move, layers)) return +move > 0 ? error::moves_past_series : error::negative_moves;
+        return is_index(row, rows) && is_index(column, columns) ? error::none : error::square_off_board;
+    }
+};
+
+template <class Problem, class T, rounding Rounding, int32 Layers>
+using rounding_goal = goal_of<Problem, rounder<T, Rounding>,
+                              block<typename value_traits<T>::encoding, Layers * Problem::job.folded.cells>, Layers>;
+
+template <class T, int64 Size>
+[[nodiscard]] constexpr bool all_zero(const block<T, Size>& encodings) noexcept {
+    int64 index = 0;
+    while (index != Size && encodings.at[index] == 0) ++index;
+    return index == Size;
+}
+
+/// A table's encodings, or what is wrong with it.
+template <class Problem, class T, rounding Rounding, int64 Layers>
+constexpr auto evaluate_rounded() noexcept {
+    if constexpr (Layers * Problem::job.folded.cells > limits::table_values) {
+        return typename rounding_goal<Problem, T, Rounding, 1>::answer{.failure = error::past_table_values_limit};
+    } else {
+        constexpr auto answer = evaluate<rounding_goal<Problem, T, Rounding, Layers>>();
+        if constexpr (!value_traits<T>::floating && answer.failure == error::none && all_zero(answer.out)) {
+            // Rounded up to whole numbers, only the values that are exactly 0 are still 0.
+            constexpr auto ceilings = evaluate<rounding_goal<Problem, fixed_point<uint32, 0>, rounding::up, Layers>>();
+            return decltype(answer){.failure =
+                                        all_zero(ceilings.out) ? ceilings.failure : error::all_values_round_to_zero};
+        }
+        return answer;
+    }
+}
+
+template <class Problem, class T, rounding Rounding, bool Series>
+constexpr auto compile_table() noexcept {
+    constexpr auto answer = evaluate_rounded<Problem, T, Rounding, Series ? int64{Problem::moves} + 1 : 1>();
+    if constexpr (Problem::refused) {
+        return rounded_table<Problem, T, Rounding, Series>{{value_traits<T>::top}};
+    } else if constexpr (accepted<answer.failure>()) {
+        using table_type = rounded_table<Problem, T, Rounding, Series>;
+        return __builtin_bit_cast(table_type, answer.out);
+    } else {
+        return compile_table<stand_in<answer.failure>, T, Rounding, Series>();
+    }
+}
+
+/// The one copy in a program.
+template <class Problem, class T, rounding Rounding, bool Series>
+inline constexpr auto stored = compile_table<Problem, T, Rounding, Series>();
+
+} // namespace knightwalk::detail

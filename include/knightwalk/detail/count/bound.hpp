@@ -1,0 +1,50 @@
+// How far the counts that are kept can be from the exact ones.
+//
+// A trim changes each count by less than one unit, the value of its last bit. Say that t trims have lost a set bit.
+// A move is linear and has no negative weight, so it carries each change along without turning its sign: counts that
+// were trimmed down stay at or below the exact ones, and counts that were trimmed up stay at or above them. There are
+// two bounds on the gap, and each count uses the tighter.
+//
+// The absolute bound. If no unit was worth more than u, the error is below t x u x 2^error_gain, by the plan's fact.
+// So an attempt need keep no more bits than its type's smallest step and a margin, however small some values are.
+//
+// The relative bound. If every nonzero count kept at least m units, and m >= t, each trim changed a count by less than
+// 1/m of itself. Moves keep such a proportion, so the error in a count y is below y((1 + 1/m)^t - 1) <= y x 2t/m.
+// So values that all shrink together need no more bits than their type's digits and a margin, however small they get.
+#pragma once
+
+#include "../number/natural.hpp"
+
+namespace knightwalk::detail {
+
+/// An exponent so low that every nonzero count rounds as the smallest positive number does. None goes lower.
+inline constexpr int32 negligible = -(int32{1} << 30);
+
+struct error_bound {
+    int32 narrowest = 0;         ///< The width of m in bits; 0 once the relative bound is given up.
+    int32 gain = 0;              ///< The plan's error_gain.
+    uint32 losses = 0;           ///< This is t.
+    int32 coarsest = negligible; ///< This is the exponent of u.
+
+    /// Each count has just changed by less than a unit, which is worth at most 2^unit.
+    constexpr void add_loss(int32 unit) noexcept {
+        ++losses;
+        coarsest = larger(coarsest, unit);
+    }
+
+    /// Every error is below 2^absolute().
+    [[nodiscard]] constexpr int32 absolute() const noexcept { return coarsest + width_of(losses) + gain; }
+
+    /// Every error is at most 2^-relative() of its count. A result below 2 proves nothing, since m may be below t.
+    [[nodiscard]] constexpr int32 relative() const noexcept {
+        return losses == 0 ? exactly : narrowest - 2 - width_of(losses);
+    }
+
+    /// The same by the tighter bound, for a count of `width` bits whose unit is worth more than 2^(unit - 1). It has
+    /// one bit in hand for the denominator's error.
+    [[nodiscard]] constexpr int32 accuracy(int32 width, int32 unit) const noexcept {
+        return losses == 0 ? exactly : larger(relative(), width + unit - 3 - absolute());
+    }
+};
+
+} // namespace knightwalk::detail

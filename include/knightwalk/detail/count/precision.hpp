@@ -1,0 +1,76 @@
+// How many bits an attempt keeps of each count, and where it keeps them.
+//
+// A count is held in limbs of `limb_bits` bits, one to a 64-bit word. The bits to spare, the headroom, let a batch of
+// moves pass with no carry, so each limb can move as if it were a whole count.
+//
+// A lane is one word for every cell: one of the limbs, lowest first, or after them the shortfall. An even number of
+// lanes is stored in pairs, since a CPU adds two words at once; an odd number is stored one lane after another.
+//
+//     lanes | denominator | scratch
+#pragma once
+
+#include "../plan/facts.hpp"
+
+namespace knightwalk::detail {
+
+using limb = uint64;
+
+/// As a class, an array can be cast, copied and replaced in a single step.
+template <class T, int64 Size>
+struct block {
+    T at[static_cast<std::size_t>(Size)];
+};
+
+struct precision {
+    int32 limb_bits = 0; ///< At least 32, so that no trim shifts by more than a limb.
+    int32 limbs = 0;
+    /// Whether there is a lane that is nonzero just where a value is below the top. It moves as the limbs do, so it
+    /// follows the paths and not the bits, and it tells 1 from 1 - 2^-5400 at the cost of one limb.
+    bool shortfall = false;
+
+    [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (shortfall ? 1 : 0); }
+    /// The words from one cell to the next in a lane.
+    [[nodiscard]] constexpr int32 stride() const noexcept { return 2 - (lanes() & 1); }
+    /// The limits count precision in planes of two lanes, and an odd lane is free.
+    [[nodiscard]] constexpr int32 planes() const noexcept { return larger<int32>(1, lanes() >> 1); }
+    /// The 32-bit digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.
+    [[nodiscard]] constexpr int32 digits() const noexcept { return ((limb_bits * limbs + 31) >> 5) + 2; }
+};
+
+/// The scratch holds a copy of one count, and the product of the denominator with a number of three digits.
+[[nodiscard]] constexpr int64 count_words(const move_facts& facts, precision width) noexcept {
+    return int64{width.lanes()} * facts.cells + (3 * width.digits() + 3);
+}
+
+/// The moves that fit in the headroom, and the bits that they can add to a count.
+struct batch {
+    int32 moves = 0;
+    int32 growth = 0;
+};
+
+[[nodiscard]] constexpr batch batch_for(uint32 inflow, int32 limb_bits) noexcept {
+    const int32 headroom = 64 - limb_bits;
+    batch fits;
+    for (uint64 power = inflow; fits.moves != headroom; power *= inflow) {
+        const int32 growth = width_of(power - 1);
+        if (growth > headroom) break;
+        fits = {fits.moves + 1, growth};
+    }
+    return fits;
+}
+
+/// Leaves room for one move of any walk, and for five of a knight.
+[[nodiscard]] constexpr int32 widest_limb(const move_facts& facts) noexcept {
+    return 64 - larger<int32>(15, width_of(facts.inflow - 1));
+}
+
+/// With this many limbs no set bit is ever dropped: a count starts at the top bit, and each trim shifts it by at most
+/// the growth of one batch. The cap on trims prevents overflow, and is far past limits::work.
+[[nodiscard]] constexpr precision exact_precision(const move_facts& facts) noexcept {
+    const int32 limb_bits = widest_limb(facts);
+    const batch between = batch_for(facts.inflow, limb_bits);
+    const int32 trims = smaller<int32>(quotient(larger<int32>(facts.moves - 1, 0), between.moves), int32{1} << 25);
+    return {limb_bits, quotient(trims * between.growth, limb_bits) + 1};
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,101 @@
+// Natural numbers of any size, in memory that the caller owns. Each word holds one 32-bit digit, lowest first, so
+// that a product and its carries fit in a word on every target.
+#pragma once
+
+#include "../support/integer.hpp"
+
+namespace knightwalk::detail {
+
+inline constexpr uint64 digit_mask = 0xFFFF'FFFF;
+
+struct natural_view {
+    const uint64* digits;
+    int32 size;
+};
+
+struct natural {
+    uint64* digits;
+    int32 size;
+
+    constexpr operator natural_view() const noexcept { return {digits, size}; }
+};
+
+constexpr void assign(natural number, uint32 value) noexcept {
+    for (int32 index = 0; index != number.size; ++index) number.digits[index] = index == 0 ? value : 0;
+}
+
+[[nodiscard]] constexpr int32 width_of(natural_view number) noexcept {
+    int32 top = number.size - 1;
+    while (top > 0 && number.digits[top] == 0) --top;
+    return 32 * top + width_of(number.digits[top]);
+}
+
+/// The 32 bits from `position` up. Bits outside the number, on either side, are 0.
+[[nodiscard]] constexpr uint64 bits_at(natural_view number, int32 position) noexcept {
+    const int32 index = position >> 5;
+    const uint64 low = index >= 0 && index < number.size ? number.digits[index] : 0;
+    const uint64 high = index >= -1 && index + 1 < number.size ? number.digits[index + 1] : 0;
+    return (high << 32 | low) >> (position & 31) & digit_mask;
+}
+
+/// The leading 63 bits of a number that is `width` bits wide.
+[[nodiscard]] constexpr uint64 leading_bits(natural_view number, int32 width) noexcept {
+    return bits_at(number, width - 31) << 32 | bits_at(number, width - 63);
+}
+
+/// number = number x factor + addend. Returns the digit that did not fit.
+constexpr uint64 multiply_add(natural number, uint32 factor, uint32 addend) noexcept {
+    uint64 carry = addend;
+    for (int32 index = 0; index != number.size; ++index) {
+        carry += number.digits[index] * factor;
+        number.digits[index] = carry & digit_mask;
+        carry >>= 32;
+    }
+    return carry;
+}
+
+/// `product` has a.size + b.size digits.
+constexpr void multiply(natural product, natural_view a, natural_view b) noexcept {
+    assign(product, 0);
+    for (int32 i = 0; i != a.size; ++i) {
+        if (a.digits[i] == 0) continue;
+        uint64 carry = 0;
+        for (int32 j = 0; j != b.size; ++j, carry >>= 32) {
+            carry += product.digits[i + j] + a.digits[i] * b.digits[j];
+            product.digits[i + j] = carry & digit_mask;
+        }
+        product.digits[i + b.size] = carry;
+    }
+}
+
+enum class order : std::uint8_t { below, equal, above, in_doubt };
+
+/// The accuracy of numbers that have no error.
+inline constexpr int32 exactly = INT32_MAX;
+
+/// Compares a x 2^shift with b, where each may fall short of the number it stands for by 2^-accuracy of itself.
+///
+/// Reads both from the top. If after n <= accuracy bits they are 2 apart, then in full they differ by more than 2^-n
+/// of the larger, which neither error can make up.
+[[nodiscard]] constexpr order compare(natural_view a, int32 shift, natural_view b, int32 accuracy) noexcept {
+    const int32 a_width = width_of(a);
+    const int32 b_width = width_of(b);
+    if (a_width == 0) return b_width == 0 ? order::equal : order::below;
+    if (b_width == 0) return order::above;
+    const int32 top = larger(a_width + shift, b_width);
+    const int32 length = top - smaller<int32>(shift, 0);
+    int64 gap = 0;
+    for (int32 read = 0; read < length || accuracy != exactly;) {
+        if (read == accuracy) return order::in_doubt;
+        const int32 count = smaller<int32>(32, accuracy - read);
+        const int32 position = top - read - 32;
+        gap = gap * (int64{1} << count) + static_cast<int64>(bits_at(a, position - shift) >> (32 - count)) -
+              static_cast<int64>(bits_at(b, position) >> (32 - count));
+        read += count;
+        if (gap < -1 || gap > 1) break;
+    }
+    if (gap == 0) return order::equal;
+    return gap < 0 ? order::below : order::above;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,26 @@
+// All that the engine knows about a job, beside its transitions and its first vector. Each shortcut in the engine rests
+// on one of these facts, so a new kind of board or question has to state them truly, and to do nothing else.
+#pragma once
+
+#include "../support/integer.hpp"
+
+namespace knightwalk::detail {
+
+struct move_facts {
+    int32 cells = 0;          ///< The length of the vector: the board's cells, and then those that are on no square.
+    int32 slots = 0;          ///< Each cell has this many transitions, and each slot has one weight for all cells.
+    int32 moves = 0;          ///< The moves to make, which are none if a move changes nothing.
+    uint32 total_weight = 0;  ///< Each move divides by this.
+    uint32 inflow = 0;        ///< No cell's transitions weigh more, so a move multiplies the largest count by no more.
+    int32 error_gain = 0;     ///< However many moves follow, they enlarge the largest error by at most 2^error_gain.
+    uint32 halvings = 0;      ///< After the last move, every value is at most 2^-halvings.
+    bool never_rises = false; ///< No move raises the largest value.
+    bool zeros_stay = false;  ///< A cell that is 0 stays 0.
+    bool has_top = false;     ///< The first vector marks the cells that fall short of the top value.
+};
+
+/// The bits of an entry in the first vector. A value starts as 0 or 1.
+inline constexpr uint32 starts_at_one = 1;
+inline constexpr uint32 falls_short = 2;
+
+} // namespace knightwalk::detail

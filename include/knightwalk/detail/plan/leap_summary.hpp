@@ -1,0 +1,83 @@
+// What a plan needs to know about a walk's leaps: how far they go, and how fast they must carry it off the board.
+#pragma once
+
+#include "symmetry.hpp"
+
+namespace knightwalk::detail {
+
+/// The leaps that can land, seen along the rows or along the columns.
+struct axis_summary {
+    int32 back = 0;    ///< The longest step toward row or column 0.
+    int32 forth = 0;   ///< The longest step away from it.
+    uint64 spread = 0; ///< The sum of weight x step^2, with a step counted as at most 8. It is below 2^37.
+
+    [[nodiscard]] constexpr int32 reach() const noexcept { return larger(back, forth); }
+};
+
+struct leap_summary {
+    int32 count = 0;
+    uint32 total_weight = 0;
+    symmetry_set symmetries = 0; ///< Those that hold if the board is square.
+    bool never_leaves = true;    ///< Every leap stays put.
+    axis_summary down;
+    axis_summary across;
+};
+
+constexpr void add_step(axis_summary& axis, int32 step, int32 weight) noexcept {
+    const int32 counted = smaller<int32>(magnitude(step), 8);
+    axis.back = larger(axis.back, -step);
+    axis.forth = larger(axis.forth, step);
+    axis.spread += static_cast<uint64>(int64{weight} * counted * counted);
+}
+
+template <class Walk>
+[[nodiscard]] constexpr leap_summary summarise(const Walk& walk) noexcept {
+    leap_summary leaps;
+    leaps.count = static_cast<int32>(walk.leaps.size());
+    leaps.total_weight = static_cast<uint32>(total_weight(walk));
+    leaps.symmetries = leap_symmetries(walk);
+    for (const leap& step : walk.leaps) {
+        leaps.never_leaves &= step.rows == 0 && step.columns == 0;
+        if (!can_land(walk, step)) continue;
+        add_step(leaps.down, step.rows, step.weight);
+        add_step(leaps.across, step.columns, step.weight);
+    }
+    return leaps;
+}
+
+/// For a size the compiler works this out, which keeps the code above out of firmware. It holds on any board.
+template <class Walk>
+inline constexpr leap_summary knight_summary =
+    summarise(Walk{Walk::size_where_all_land, Walk::size_where_all_land, true});
+
+template <class Walk>
+[[nodiscard]] constexpr decltype(auto) summary_of(const Walk& walk) noexcept {
+    if constexpr (is_size<Walk>) {
+        return static_cast<const leap_summary&>(knight_summary<Walk>);
+    } else {
+        return summarise(walk);
+    }
+}
+
+/// How many times the chance of staying on a side of `length` squares must have halved after `moves`. The premise is
+/// that every square has the same leaps, and that a walk ends when it leaves the side.
+///
+/// Let x be the distance from the edge that the walk drifts away from, and s the mean square of a step along this
+/// axis. Each move adds at least s to the mean of x^2, which ends at most (length + reach)^2; so the mean time to leave
+/// is at most T = (length + reach)^2 / s. By Markov's inequality, every 2T moves halve the chance of staying.
+/// Counting leaps that cannot land as staying put, or long steps as shorter, only makes the bound weaker.
+[[nodiscard]] constexpr uint32 halvings_along(int32 length, const axis_summary& axis, uint32 total_weight,
+                                              int32 moves) noexcept {
+    const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach());
+    if (extent > UINT16_MAX) return 0;
+    const uint64 period = uint64{extent * extent} * total_weight; // This is T x spread, and is below 2^62.
+    // The answer is the largest power of two, from 32 on, that is at most moves / 2T. Doubling takes no division.
+    uint32 halvings = 0;
+    for (uint32 next = 32; next != 1U << 12 && (static_cast<uint32>(moves) / 64 * axis.spread >= period); next *= 2) {
+        halvings = next;
+        moves /= 2;
+    }
+    return halvings;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,110 @@
+// What check_table allows: for each square, the range of encodings that the bottom-up reference solver allows. The
+// compiler works it out, so a check at run time does no floating-point arithmetic.
+#pragma once
+
+#include "../../rounding.hpp"
+#include "../constant/chain.hpp"
+#include "../round/encoding.hpp"
+#include "textbook.hpp"
+
+namespace knightwalk::detail {
+
+/// Rounds a double that is 0 or more by the language's own conversions, so as to share nothing with the engine.
+/// For nearest, a tie in a fixed-point type may go either way: the tolerance keeps the exact value off the ends.
+template <class T, rounding Rounding>
+[[nodiscard]] constexpr typename value_traits<T>::encoding encoding_for(double value) noexcept {
+    using encoding = typename value_traits<T>::encoding;
+    if (value >= 1) return static_cast<encoding>(value_traits<T>::top);
+    if constexpr (value_traits<T>::floating) {
+        const auto near = static_cast<T>(value);
+        const auto nearest = __builtin_bit_cast(encoding, near);
+        if constexpr (Rounding == rounding::down) return static_cast<double>(near) > value ? nearest - 1 : nearest;
+        if constexpr (Rounding == rounding::up) return static_cast<double>(near) < value ? nearest + 1 : nearest;
+        return nearest;
+    } else {
+        constexpr auto one = __builtin_bit_cast(double, uint64{1023 + T::fraction_bits} << 52);
+        const double units = value * one;
+        if (units >= static_cast<double>(value_traits<T>::top)) return static_cast<encoding>(value_traits<T>::top);
+        const auto whole = static_cast<uint64>(units);
+        const double part = units - static_cast<double>(whole);
+        const bool next = Rounding == rounding::nearest ? part >= 0.5 : Rounding == rounding::up && part > 0;
+        return static_cast<encoding>(whole + (next ? 1 : 0));
+    }
+}
+
+template <class Table>
+struct allowed_task {
+    using T = typename Table::value_type;
+    static constexpr auto walk = Table::problem_type::walk;
+    static constexpr bool spreads = Table::problem_type::job.forwards;
+    static constexpr int32 squares = Table::rows * Table::columns;
+    static constexpr auto leaps = static_cast<int32>(walk.leaps.size());
+
+    // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K. The spare half covers the terms of
+    // higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
+    static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (leaps + 1);
+    static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * leaps;
+
+    struct ranges {
+        typename Table::encoding low[static_cast<std::size_t>(Table::layers * squares)]{};
+        typename Table::encoding high[static_cast<std::size_t>(Table::layers * squares)]{};
+    };
+    struct layer {
+        double at[static_cast<std::size_t>(squares)]{};
+    };
+    struct state {
+        layer now;
+        layer next;
+        int32 moves = 0;
+        int32 leap = 0;     // the next to add, for the move after `moves`
+        int32 recorded = 0; // values in `allowed`
+        ranges allowed;
+        bool done = false;
+    };
+
+    static constexpr state start() noexcept {
+        constexpr square from = Table::problem_type::start;
+        state first;
+        for (int32 at = 0; at != squares; ++at)
+            first.now.at[at] = !spreads || at == from.row * walk.columns + from.column;
+        clear_blocked(walk, first.now.at);
+        return first;
+    }
+
+    static constexpr void resume(state& task) noexcept {
+        constexpr auto total = static_cast<double>(total_weight(walk));
+        // These count the statements that each piece of work runs, as chain.hpp counts steps.
+        constexpr int32 piece_cost = 40;
+        constexpr int32 leap_cost = 2 * squares + 6 * walk.rows;
+        constexpr int32 clearing_cost = 4 * static_cast<int32>(walk.blocked.size());
+        for (int32 spent = 0; spent < ration && !task.done; spent += piece_cost) {
+            const int32 due = (Table::is_series ? task.moves + 1 : task.moves == Table::moves ? 1 : 0) * squares;
+            if (task.recorded != due) {
+                record(task);
+            } else if (task.leap != leaps) {
+                add_leap(walk, walk.leaps.items[task.leap++], total, spreads ? -1 : 1, task.now.at, task.next.at);
+                spent += leap_cost;
+            } else {
+                clear_blocked(walk, task.next.at);
+                task.now = task.next;
+                task.next = layer{};
+                task.leap = 0;
+                ++task.moves;
+                spent += clearing_cost;
+            }
+        }
+    }
+
+    static constexpr void record(state& task) noexcept {
+        const double value = task.now.at[task.recorded % squares];
+        const double low = value * (1 - relative) - absolute;
+        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(low > 0 ? low : 0);
+        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(value * (1 + relative) + absolute);
+        task.done = ++task.recorded == Table::layers * squares;
+    }
+};
+
+template <class Table>
+inline constexpr auto allowed_for = finished<allowed_task<Table>>::state.allowed;
+
+} // namespace knightwalk::detail

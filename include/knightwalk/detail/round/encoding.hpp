@@ -1,0 +1,46 @@
+// A value type, seen as its encodings: the unsigned integers whose bits are its values, in the same order, from 0.
+// Working on them keeps floating-point instructions, and so compiler flags and FPU modes, out of every result.
+#pragma once
+
+#include "../../fixed_point.hpp"
+#include "../support/integer.hpp"
+
+namespace knightwalk::detail {
+
+template <class T>
+struct value_traits;
+
+/// IEEE 754 binary32 or binary64.
+template <class T>
+    requires(std::is_same_v<T, float> || std::is_same_v<T, double>)
+struct value_traits<T> {
+    using encoding = std::conditional_t<sizeof(T) == 4, uint32, uint64>;
+    using plain = T;
+    static constexpr bool floating = true;
+    static constexpr bool saturates = false;
+    static constexpr int32 digits = sizeof(T) == 4 ? 24 : 53;
+    static constexpr int32 least = sizeof(T) == 4 ? -149 : -1074;             ///< encoding 1 stands for 2^least
+    static constexpr uint64 top = uint64{2 - least - digits} << (digits - 1); ///< the encoding of 1
+};
+
+template <class Rep, int FractionBits>
+struct value_traits<fixed_point<Rep, FractionBits>> {
+    using encoding = std::make_unsigned_t<Rep>;
+    using plain = typename fixed_point<Rep, FractionBits>::rep;
+    static constexpr bool floating = false;
+    static constexpr int32 digits = 8 * int32{sizeof(Rep)} - (std::is_signed_v<Rep> ? 1 : 0);
+    static constexpr bool saturates = FractionBits >= digits;
+    static constexpr int32 least = -FractionBits;
+    static constexpr uint64 top = saturates ? ~uint64{0} >> (64 - digits) : uint64{1} << FractionBits % 64;
+};
+
+/// double, float or a fixed_point.
+template <class T>
+concept value_type = requires { value_traits<T>::digits; };
+
+template <class T>
+[[nodiscard]] constexpr T decoded(uint64 encoding) noexcept {
+    return __builtin_bit_cast(T, static_cast<typename value_traits<T>::encoding>(encoding));
+}
+
+} // namespace knightwalk::detail

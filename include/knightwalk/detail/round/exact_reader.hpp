@@ -1,0 +1,41 @@
+// The reader that does not round. It gives each value as weighted walks over a power of the total weight.
+#pragma once
+
+#include "attempt.hpp"
+
+namespace knightwalk::detail {
+
+/// Enough bits for the total weight to the power of the moves, and so for any count.
+[[nodiscard]] constexpr int64 exact_bits(const move_facts& facts) noexcept {
+    return int64{width_of(facts.total_weight - 1)} * facts.moves + 1;
+}
+
+/// Each element of `out` has number(), with room for exact_bits. The denominator is stored first, and then the counts.
+struct exact_reader {
+    static constexpr needs wants{};
+
+    /// The elements of `out` with the lowest and the highest count.
+    int32 lowest = 1;
+    int32 highest = 1;
+
+    template <bool Dyadic, class Words, class Out>
+    constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& out) const noexcept {
+        copy_bits(out[0].number(), vector.denominator(words), -vector.twos * vector.moves);
+    }
+
+    template <bool Dyadic, class Words, class Out>
+    constexpr reading read(const counts<Dyadic>& vector, Words& words, int32 cell, Out& out, int32 index) noexcept {
+        const natural count = out[index + 1].number();
+        copy_bits(count, vector.copy(words, cell), -vector.exponent - vector.twos * vector.moves);
+        if (compare(count, 0, out[lowest].number(), exactly) == order::below) lowest = index + 1;
+        if (compare(count, 0, out[highest].number(), exactly) == order::above) highest = index + 1;
+        return {verdict::settled, 3};
+    }
+
+private:
+    static constexpr void copy_bits(natural to, natural_view from, int32 position) noexcept {
+        for (int32 index = 0; index != to.size; ++index) to.digits[index] = bits_at(from, position + 32 * index);
+    }
+};
+
+} // namespace knightwalk::detail

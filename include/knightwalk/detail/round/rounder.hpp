@@ -1,0 +1,92 @@
+// The reader that rounds. It accepts an encoding only if every value that the error bound allows rounds to it.
+#pragma once
+
+#include "attempt.hpp"
+#include "estimate.hpp"
+
+namespace knightwalk::detail {
+
+template <class T, rounding Rounding>
+class rounder {
+    using type = value_traits<T>;
+    static constexpr bool down = Rounding == rounding::down;
+    static constexpr bool up = Rounding == rounding::up;
+
+public:
+    /// Trims go the way that the rounding does, so a value that is exactly an encoding is seldom in doubt.
+    static constexpr needs wants{type::digits, type::least, !down, up, down && !type::saturates};
+
+    template <bool Dyadic, class Words, class Out>
+    constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& /*out*/) noexcept {
+        if (!vector.dyadic()) reciprocal_ = reciprocal_of(vector.denominator(words), vector.denominator_width);
+    }
+
+    template <bool Dyadic, class Words, class Out>
+    constexpr reading read(const counts<Dyadic>& vector, Words& words, int32 cell, Out& out, int32 index) noexcept {
+        const count_head count = vector.head_of(words, cell);
+        const int32 accuracy = vector.bound.accuracy(count.width, vector.unit());
+        encoding_range range{0, 0};
+        // Trimming down may have left nothing of a count that is not really 0.
+        if (count.width != 0 || (down && accuracy < 2)) {
+            range = estimate<T, Rounding>(vector, count, accuracy, reciprocal_);
+            range = {range.low > type::top  ? type::top
+                     : up && range.low == 0 ? 1
+                                            : range.low,
+                     range.high > type::top ? type::top : range.high};
+        }
+        reading result;
+        if (range.low != range.high || must_fit(range.low)) result = narrow(vector, words, cell, accuracy, range);
+        out[index] = static_cast<typename type::encoding>(range.low);
+        return result;
+    }
+
+private:
+    uint64 reciprocal_ = 0; // It stays 0 if the denominator is 1.
+
+    /// Rounding up to the largest value of a type that cannot hold 1 needs proof that the value is not above it.
+    [[nodiscard]] static constexpr bool must_fit(uint64 encoding) noexcept {
+        return up && type::saturates && encoding == type::top;
+    }
+
+    /// Bisects the range by comparing the whole count with the boundaries between encodings.
+    template <bool Dyadic>
+    [[gnu::noinline]] static constexpr reading narrow(const counts<Dyadic>& vector, limb* words, int32 cell,
+                                                      int32 accuracy, encoding_range& range) noexcept {
+        if (wants.top && vector.lanes != vector.limbs && range.high == type::top) {
+            words[vector.place(vector.limbs) + cell * vector.stride] != 0 ? --range.high : range.low = range.high;
+        }
+        const natural count = vector.copy(words, cell);
+        reading result{verdict::settled, 1};
+        for (; range.low != range.high || must_fit(range.low); ++result.long_passes) {
+            const uint64 middle = range.low + (range.high - range.low) / 2;
+            const order side =
+                accuracy < 2 ? order::in_doubt : against_boundary(vector, words, count, middle, accuracy);
+            if (side == order::in_doubt) return {verdict::in_doubt};
+            const bool past = side == order::above || (side == order::equal && (down || (!up && middle % 2 != 0)));
+            if (range.low == range.high) return {past ? verdict::too_large : verdict::settled, result.long_passes + 1};
+            past ? range.low = middle + 1 : range.high = middle;
+        }
+        return result;
+    }
+
+    /// Compares a value with the point where values stop rounding to `encoding`: itself, halfway to the next, or the
+    /// next. This is the true division, since count / denominator against a point is count against denominator x point.
+    template <bool Dyadic>
+    [[nodiscard]] static constexpr order against_boundary(const counts<Dyadic>& vector, limb* words, natural count,
+                                                          uint64 encoding, int32 accuracy) noexcept {
+        const int32 field = type::floating ? static_cast<int32>(encoding >> (type::digits - 1)) : 0;
+        const int32 binade = larger<int32>(field - 1, 0);
+        const uint64 units = encoding - (static_cast<uint64>(binade) << (type::digits - 1));
+        uint64 halves[3]{units & digit_mask, units >> 32, 0};
+        multiply_add({halves, 3}, 2, up ? 0 : down ? 2 : 1);
+        natural_view boundary{halves, 3};
+        if constexpr (!Dyadic) {
+            const natural product{count.digits + count.size, count.size + 3};
+            multiply(product, boundary, vector.denominator(words));
+            boundary = product;
+        }
+        return compare(count, vector.exponent - (type::least + binade - 1), boundary, accuracy);
+    }
+};
+
+} // namespace knightwalk::detail

@@ -1,0 +1,106 @@
+// Does a job in one go: at run time, or within one constant evaluation. An attempt lays out its memory as
+//
+//     counts | spare lanes | packed sources
+#pragma once
+
+#include "../count/move.hpp"
+#include "../plan/transitions.hpp"
+#include "../round/rounder.hpp"
+#include "memory.hpp"
+
+namespace knightwalk::detail {
+
+/// Validates a request and plans it.
+template <class Walk, class Memory, subject About>
+[[nodiscard]] constexpr error prepare(const Walk& walk, const request<About>& asked, Memory& memory, plan& job) {
+    do_not_fold();
+    if (const error failure = validate(walk, asked.moves, asked.start); failure != error::none) return failure;
+    const leap_summary& leaps = summary_of(walk);
+    const window& view = job.view = window_for(walk, leaps, asked);
+    const int64 squares = About == subject::one_square ? squares_of(view) : squares_of(walk);
+    if (squares > limits::squares) return error::past_squares_limit;
+    uint64* marks = nullptr;
+    if (walk.blocked.size() != 0) {
+        if (const error failure = shortage(memory, mark_words(view)); failure != error::none) return failure;
+        marks = memory.take(mark_words(view));
+    }
+    make_plan(walk, leaps, asked, marks, job);
+    return error::none;
+}
+
+[[nodiscard]] constexpr int64 words_for(const move_facts& facts, precision width) noexcept {
+    return count_words(facts, width) + int64{facts.cells} * (width.stride() + source_packing{facts}.words_per_cell);
+}
+
+/// Clears the words, writes the transitions, and leaves the first vector in the spare lanes. Returns what moves them.
+template <class Walk>
+constexpr auto write_input(const Walk& walk, const plan& job, precision width, limb* words) noexcept {
+    const move_facts& facts = job.facts;
+    for (auto at = static_cast<int32>(words_for(facts, width)); at != 0;) words[--at] = 0;
+    limb* spare = words + count_words(facts, width);
+    uint64* const packed = spare + width.stride() * facts.cells;
+    for (int32 slot = 0; slot != facts.slots; ++slot) {
+        write_sources(walk, job, job.folded, slot, spare);
+        pack_sources(facts, width.stride(), slot, spare, packed);
+    }
+    write_first(walk, job, spare);
+    return cpu_mover<decltype(weights_of(walk))>{facts, width, weights_of(walk), packed, spare};
+}
+
+/// Makes attempts until one settles every value that `reader` reads. If `out` is for encodings, it is pointed at the
+/// spare lanes, which are free once the last move is made.
+template <class Walk, class Memory, class Reader, class Out>
+[[nodiscard]] constexpr error compute(const Walk& walk, const plan& job, const selection& wanted, Memory& memory,
+                                      Reader& reader, Out*& out) {
+    const move_facts& facts = job.facts;
+    const auto refusal = [&](precision width) {
+        if (const error failure = shortage(memory, words_for(facts, width)); failure != error::none) return failure;
+        const int64 each_move = int64{job.folded.cells * width.planes()} * facts.slots;
+        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts, Reader::wants);
+        return work > limits::work ? error::past_work_limit : error::none;
+    };
+    for (precision tried;;) {
+        const auto [width, failure] = attempt_after(tried, facts, Reader::wants, refusal);
+        if (failure != error::none) return failure;
+        tried = width;
+        const bool is_last =
+            !takes_shortcuts() || attempt_after(width, facts, Reader::wants, refusal).failure != error::none;
+
+        limb* words = memory.take(static_cast<int32>(words_for(facts, width)));
+        const auto mover = write_input(walk, job, width, words);
+        attempt<Reader, is_size<Walk>> progress{facts, width, reader, wanted, is_last};
+        progress.vector.start(words, mover.spare);
+        if constexpr (std::is_same_v<Out, uint64>) out = mover.spare;
+        while (progress.outcome == verdict::working) progress.step(words, mover, out, INT32_MAX, INT32_MAX);
+        reader = progress.reader;
+        if (progress.outcome == verdict::too_large) return error::rounding_up_saturates;
+        if (progress.outcome != verdict::in_doubt) return error::none;
+    }
+}
+
+/// The cells that answer a request after its last move.
+template <subject About>
+[[nodiscard]] constexpr selection selection_for(const plan& job) noexcept {
+    const int32 moves = job.facts.moves;
+    if (About == subject::one_square) return {moves, moves, job.start_cell, job.start_cell + 1};
+    return {moves, moves, 0, job.folded.cells};
+}
+
+/// Writes the answer for one square, or for every square row by row, where value_of(index) is a selected cell's.
+/// Outside its window, a distribution is 0. Any other window's middle row and column stand for all those that are too
+/// far from an edge to feel it.
+template <subject About, class Walk, class T, class ValueOf>
+constexpr void unfold(const Walk& walk, const plan& job, T* out, ValueOf value_of) {
+    if constexpr (About == subject::one_square) return void(*out = value_of(0));
+    const folding& folded = job.folded;
+    for (int32 row = 0, rows = walk.rows, columns = walk.columns; row != rows; ++row) {
+        for (int32 column = 0; column != columns; ++column) {
+            constexpr bool slides = About != subject::distribution;
+            const int32 down = row - (slides ? window_start(row, folded.rows, rows) : job.view.top);
+            const int32 across = column - (slides ? window_start(column, folded.columns, columns) : job.view.left);
+            *out++ = slides || contains(folded, {down, across}) ? value_of(cell_of(folded, down, across)) : T{};
+        }
+    }
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,41 @@
+// The message for each error. The list is a macro because a static_assert takes only a string literal, and the same
+// words have to serve there and in message().
+#pragma once
+
+// These refusals can come after work has begun, so they say why.
+#define KNIGHTWALK_DETAIL_RETRY "; a job takes more planes of precision once a rounding turns out to be in doubt"
+
+#define KNIGHTWALK_DETAIL_ERRORS(X)                                                                                    \
+    X(board_too_small, "the board needs at least one row and one column")                                              \
+    X(negative_moves, "the number of moves is negative")                                                               \
+    X(square_off_board, "the square is off the board (rows and columns count from 0)")                                 \
+    X(integer_too_wide, "an integer is too wide: sizes, moves and leaps take 32 bits, fractions 64")                   \
+    X(zero_denominator, "the fraction has a zero denominator")                                                         \
+    X(moves_past_series, "the number of moves is past the end of the series")                                          \
+    X(threshold_out_of_range, "the threshold is outside [0, 1]")                                                       \
+    X(start_blocked, "the start is a blocked square, so no number of moves meets the threshold")                       \
+    X(no_leaps, "the walk has no leaps")                                                                               \
+    X(weight_below_one, "a leap has a weight below 1")                                                                 \
+    X(blocked_square_off_board, "a blocked square is off the board")                                                   \
+    X(workspace_too_small, "the workspace is too small; workspace_size is enough for the same walk, or for sizes up "  \
+                           "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
+    X(output_too_small, "the output has fewer elements than the board has squares")                                    \
+    X(not_precomputed, "no precomputed table has this walk and number of moves")                                       \
+    X(all_values_round_to_zero, "every value rounds to 0 in this fixed-point type; see best_fraction_bits")            \
+    X(rounding_up_saturates, "a value is above the largest of this fixed-point type, so it cannot be rounded up")      \
+    X(past_leaps_limit, "the walk has more than 1024 leaps (limits::leaps)")                                           \
+    X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
+    X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \
+    X(past_workspace_limit, "the job needs more than 512 MiB of memory (limits::workspace)" KNIGHTWALK_DETAIL_RETRY)   \
+    X(past_work_limit, "cells x leaps x moves x planes is more than 2^38 (limits::work)" KNIGHTWALK_DETAIL_RETRY)      \
+    X(past_recursion_limit, "memoised recursion takes at most 1000 moves (limits::recursion)")                         \
+    X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \
+    X(past_table_leaps_limit, "a table's walk has at most 128 leaps (limits::table_leaps)")                            \
+    X(past_table_blocked_limit, "a table's walk has at most 4096 blocked squares (limits::table_blocked)")             \
+    X(past_table_values_limit, "a series or its dense form has at most 131072 values (limits::table_values)")          \
+    X(past_table_state_limit,                                                                                          \
+      "a table's cells x (leaps + 24) x planes is at most 786432 (limits::table_state)" KNIGHTWALK_DETAIL_RETRY)       \
+    X(past_table_work_limit,                                                                                           \
+      "a table's cells x leaps x moves x planes is at most 2^25 (limits::table_work)" KNIGHTWALK_DETAIL_RETRY)         \
+    X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
+    X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23 (limits::check_work)")

@@ -1,0 +1,71 @@
+// Integer arguments of any width, checked before they are narrowed, and small helpers on integers.
+#pragma once
+
+#include "standard.hpp"
+
+namespace knightwalk::detail {
+
+/// Any integer or unscoped enumerator; not bool, and not a floating-point number.
+template <class T>
+concept integer =
+    (std::is_integral_v<T> && !std::is_same_v<T, bool>) || (std::is_enum_v<T> && std::is_convertible_v<T, int>);
+
+/// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
+struct argument {
+    int32 value = 0;
+    bool fits = true;
+
+    template <integer Integer>
+    constexpr argument(Integer given) noexcept {
+        if (__builtin_add_overflow(+given, 0, &value)) {
+            value = +given > 0 ? INT32_MAX : INT32_MIN;
+            fits = false;
+        }
+    }
+};
+
+/// Whether 0 <= value < count.
+template <integer Integer>
+[[nodiscard]] constexpr bool is_index(Integer value, uint32 count) noexcept {
+    uint32 narrow = 0;
+    return !__builtin_add_overflow(+value, 0, &narrow) && narrow < count;
+}
+
+template <class T>
+[[nodiscard]] constexpr T smaller(T a, T b) noexcept {
+    return b < a ? b : a;
+}
+
+template <class T>
+[[nodiscard]] constexpr T larger(T a, T b) noexcept {
+    return a < b ? b : a;
+}
+
+[[nodiscard]] constexpr int32 magnitude(int32 value) noexcept {
+    return value < 0 ? -value : value;
+}
+
+/// The number of bits that `value` takes; 0 for 0.
+[[nodiscard]] constexpr int32 width_of(uint64 value) noexcept {
+    return value == 0 ? 0 : 64 - __builtin_clzll(value);
+}
+
+/// The same, in less code on a 32-bit core.
+[[nodiscard]] constexpr int32 width_of(uint32 value) noexcept {
+    return value == 0 ? 0 : 8 * int32{sizeof(long)} - __builtin_clzl(value);
+}
+
+/// a / b, for a >= 0 and b > 0. A small core cannot divide, and this is a tenth the size of its library's routine.
+[[nodiscard]] constexpr int32 quotient(int32 a, int32 b) noexcept {
+    if (takes_shortcuts()) return a / b;
+    int32 whole = 0;
+    for (int32 place = 30; place >= 0; --place) whole += (a - whole * b) >> place >= b ? int32{1} << place : 0;
+    return whole;
+}
+
+template <class T>
+[[nodiscard]] constexpr T common_divisor(T a, T b) noexcept {
+    return b == 0 ? a : common_divisor<T>(b, a % b);
+}
+
+} // namespace knightwalk::detail

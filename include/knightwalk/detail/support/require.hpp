@@ -1,0 +1,50 @@
+// What a broken rule does where no error can be returned: it stops the compiler, or it traps. NDEBUG changes nothing.
+#pragma once
+
+#include "../../error.hpp"
+
+namespace knightwalk::detail {
+
+// Calling one of these ends a constant evaluation. Clang prints only the name of the function, so each rule has one.
+namespace broken_rule {
+#define KNIGHTWALK_DETAIL_RULE(name, text)                                                                             \
+    inline void name(const char* /*message*/) noexcept {}
+KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
+#undef KNIGHTWALK_DETAIL_RULE
+} // namespace broken_rule
+
+/// Does nothing at run time.
+constexpr void stop_compiler(error failure) noexcept {
+    if (!__builtin_is_constant_evaluated()) return;
+    switch (failure) {
+#define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
+    case error::name: return broken_rule::name(text);
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+#undef KNIGHTWALK_DETAIL_CASE
+    case error::none: return;
+    }
+}
+
+/// Not inlined, so that a backtrace or a fault's address names it.
+[[noreturn, gnu::cold, gnu::noinline]] inline void trap([[maybe_unused]] error failure) noexcept {
+    __builtin_trap();
+}
+
+constexpr void require(error failure) noexcept {
+    if (failure == error::none) return;
+    if (__builtin_is_constant_evaluated()) stop_compiler(failure);
+    trap(failure);
+}
+
+/// True if there is no error; otherwise compilation fails with the error's message.
+template <error Failure>
+constexpr bool accepted() noexcept {
+    if constexpr (Failure != error::none) {
+#define KNIGHTWALK_DETAIL_ASSERT(name, text) static_assert(Failure != error::name, "knightwalk: " text);
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_ASSERT)
+#undef KNIGHTWALK_DETAIL_ASSERT
+    }
+    return Failure == error::none;
+}
+
+} // namespace knightwalk::detail

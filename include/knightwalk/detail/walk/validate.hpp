@@ -1,0 +1,93 @@
+// Turns a board size into a walk, and finds what is wrong with a walk, a number of moves or a square.
+#pragma once
+
+#include "../../error.hpp"
+#include "../../limits.hpp"
+#include "../../walk.hpp"
+
+namespace knightwalk::detail {
+
+template <class T>
+inline constexpr bool is_walk = false;
+template <class Leaps, class Blocked>
+inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
+
+template <class T>
+concept size_or_walk = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>>;
+
+/// The walk that a size stands for: the knight on a square board. The same code serves it as any other walk, but more
+/// is known from its type, so firmware that passes only sizes links less of that code.
+struct sized_walk {
+    static constexpr int32 size_where_all_land = 3;
+    static constexpr list<leap, 8> leaps{knight};
+    static constexpr list<square, 0> blocked{};
+
+    int32 rows;
+    int32 columns;
+    bool size_fits;
+};
+
+template <class Walk>
+inline constexpr bool is_size = std::is_same_v<Walk, sized_walk>;
+
+template <size_or_walk Board>
+[[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
+    if constexpr (is_walk<Board>) {
+        return board;
+    } else {
+        const argument size = board;
+        return sized_walk{size.value, size.value, size.fits};
+    }
+}
+
+/// `Board`, here and below, is anything with rows and columns.
+template <class Board>
+[[nodiscard]] constexpr bool contains(const Board& board, square at) noexcept {
+    return at.row >= 0 && at.row < board.rows && at.column >= 0 && at.column < board.columns;
+}
+
+template <class Board>
+[[nodiscard]] constexpr int64 squares_of(const Board& board) noexcept {
+    return int64{board.rows} * board.columns;
+}
+
+/// False for a leap so long that it leaves the board from every square.
+template <class Board>
+[[nodiscard]] constexpr bool can_land(const Board& board, const leap& step) noexcept {
+    return step.rows < board.rows && -step.rows < board.rows && step.columns < board.columns &&
+           -step.columns < board.columns;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr int64 total_weight(const Walk& walk) noexcept {
+    int64 total = 0;
+    for (const leap& step : walk.leaps) total += step.weight;
+    return total;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr error validate_leaps(const Walk& walk) noexcept {
+    if (walk.leaps.size() == 0) return error::no_leaps;
+    if (walk.leaps.size() > std::size_t{limits::leaps}) return error::past_leaps_limit;
+    for (const leap& step : walk.leaps) {
+        if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
+        if (step.weight < 1) return error::weight_below_one;
+    }
+    return total_weight(walk) > limits::weight_sum ? error::past_weight_sum_limit : error::none;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr error validate(const Walk& walk, argument moves, square start = {}) noexcept {
+    if (walk.rows < 1 || walk.columns < 1) return error::board_too_small;
+    if (moves.value < 0) return error::negative_moves;
+    if (!walk.size_fits || !moves.fits) return error::integer_too_wide;
+    if constexpr (!is_size<Walk>) {
+        if (const error failure = validate_leaps(walk); failure != error::none) return failure;
+    }
+    for (const square& at : walk.blocked) {
+        if (!contains(walk, at)) return error::blocked_square_off_board;
+    }
+    return contains(walk, start) ? error::none : error::square_off_board;
+}
+
+} // namespace knightwalk::detail
