@@ -14,6 +14,7 @@ add_demo(verify "every claim was proved")
 add_demo(look_up_or_compute "5: [0-9.]+, looked up.*8: [0-9.]+, looked up.*12: [0-9.]+, computed.*40: the workspace")
 add_demo(three_methods "first +0.1875\n +memoised +0.1875\n +bottom-up +0.1875\n +correctly rounded +0.1875")
 add_demo(rover "480 bytes of Q15.*safe for [0-9]+ ticks")
+add_demo(frozen_lake "goal 0.740165, hole 0.1")
 add_demo(show_table "The table takes [0-9]+ bytes")
 target_compile_definitions(demo_show_table PRIVATE BOARD_SIZE=${KNIGHTWALK_DEMO_SIZE} MOVES=${KNIGHTWALK_DEMO_MOVES})
 

@@ -29,7 +29,9 @@ constexpr check_result check_table(const detail::rounded_table<Problem, T, Round
     constexpr std::int32_t columns = table_type::columns;
     constexpr std::int32_t squares = table_type::rows * columns;
     constexpr std::int64_t count = std::int64_t{squares} * table_type::layers;
-    constexpr std::int64_t work = std::int64_t{squares} * Problem::job.facts.slots * table_type::moves;
+    constexpr std::int64_t work = std::int64_t{squares} *
+                                  detail::textbook<std::remove_cv_t<decltype(Problem::walk)>>::leaps(Problem::walk) *
+                                  table_type::moves;
     if constexpr (detail::accepted<(work > limits::check_work)      ? error::past_check_work_limit
                                    : (count > limits::table_values) ? error::past_table_values_limit
                                                                     : error::none>()) {

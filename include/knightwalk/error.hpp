@@ -23,12 +23,21 @@ enum class error : std::uint8_t {
     no_leaps = 16,
     weight_below_one = 17,
     blocked_square_off_board = 18,
+    empty_picture = 19,
+    letter_without_rule = 20,
+    letter_not_ascii = 21,
+    rows_of_unequal_length = 22,
+    field_not_one_letter = 23,
+    square_without_rule = 24,
+    rule_square_off_board = 25,
+    no_goal = 26,
 
     workspace_too_small = 32,
     output_too_small = 33,
     not_precomputed = 34,
     all_values_round_to_zero = 35,
     rounding_up_saturates = 36,
+    moves_do_not_fit = 37,
 
     past_leaps_limit = 48,
     past_weight_sum_limit = 49,
@@ -36,6 +45,10 @@ enum class error : std::uint8_t {
     past_workspace_limit = 51,
     past_work_limit = 52,
     past_recursion_limit = 53,
+    past_rules_limit = 54,
+    past_common_sum_limit = 55,
+    past_inflow_limit = 56,
+    past_picture_limit = 57,
 
     past_table_squares_limit = 64,
     past_table_leaps_limit = 65,
@@ -45,6 +58,7 @@ enum class error : std::uint8_t {
     past_table_work_limit = 69,
     past_exact_bits_limit = 70,
     past_check_work_limit = 71,
+    past_array_picture_limit = 72,
 };
 
 /// One line that names the cause.

@@ -33,6 +33,9 @@ struct fixed_point {
 using q15 = fixed_point<std::int16_t, 15>;
 using q31 = fixed_point<std::int32_t, 31>;
 
+/// It has the steps of q15, and holds 1.
+using uq15 = fixed_point<std::uint16_t, 15>;
+
 } // namespace knightwalk
 
 #include "detail/support/end.inc"

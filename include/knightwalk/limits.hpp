@@ -10,9 +10,17 @@
 
 namespace knightwalk::limits {
 
-/// Leaps in a walk, and the sum of their weights.
+/// Leaps in a walk or in all of a map's rules, and the sum of their weights or the rules' common sum.
 inline constexpr std::int64_t leaps = 1024;
 inline constexpr std::int64_t weight_sum = std::int64_t{1} << 30;
+
+/// For maps: rules; the common sum x (ground rules + 1) of a distribution; and characters in a picture. A picture in an
+/// array is read within one constant evaluation, so it has lower limits.
+inline constexpr std::int64_t rules = 250;
+inline constexpr std::int64_t inflow = (std::int64_t{1} << 32) - 1;
+inline constexpr std::int64_t picture = std::int64_t{1} << 28;
+inline constexpr std::int64_t array_picture = 200'000;
+inline constexpr std::int64_t array_rows = 4096;
 
 /// At run time: squares worked on or returned, elements of workspace (512 MiB), and work.
 inline constexpr std::int64_t squares = std::int64_t{1} << 26;

@@ -11,11 +11,14 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
 /// The most moves, up to `cap`, after which the chance of being on the board is at or above `threshold`: a fraction,
 /// a _prob literal or another exact value, from 0 to 1.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr std::int32_t max_moves(const Board& on, detail::argument row, detail::argument column,
                                                const rational& threshold, detail::argument cap) {
     detail::do_not_fold();
-    const auto& walk = detail::as_walk(on);
+    detail::refuse_question<Board>();
+    detail::raise_if_misdrawn(on);
+    detail::heap_memory memory;
+    const auto& walk = laid_out(on, memory);
     detail::raise_if(detail::validate(walk, cap, {row, column}));
     detail::raise_if(threshold < 0 || threshold > 1 ? error::threshold_out_of_range : error::none);
     if (threshold == 0) return cap.value;
@@ -25,7 +28,6 @@ template <detail::size_or_walk Board>
     // the cap.
     for (std::int64_t ahead = 64;; ahead *= 4) {
         const auto moves = static_cast<std::int32_t>(detail::smaller<std::int64_t>(ahead, cap.value));
-        detail::heap_memory memory;
         detail::plan job;
         detail::raise_if(
             prepare(walk, detail::request<detail::subject::one_square>{moves, {row, column}}, memory, job));

@@ -17,14 +17,18 @@ private:
     using type_of = std::remove_cvref_t<decltype(Table)>;
 
     template <class Table, class Walk, class Result>
-    static constexpr void look_in(const Table& values, const Walk& walk, std::int32_t moves, square start,
-                                  Result& answer) noexcept {
-        const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
-        if (answer || !has_moves || !detail::same_walk(Table::problem_type::walk, walk)) return;
-        if constexpr (Table::is_series) {
-            answer = values(moves, start.row, start.column);
-        } else {
-            answer = values(start.row, start.column);
+    static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] std::int32_t moves,
+                                  [[maybe_unused]] square start, Result& answer) noexcept {
+        using problem_type = typename Table::problem_type;
+        if constexpr (problem_type::asks == detail::measure_of<Walk> &&
+                      detail::is_map<decltype(problem_type::walk)> == detail::is_map<Walk>) {
+            const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
+            if (answer || !has_moves || !same_walk(problem_type::walk, walk)) return;
+            if constexpr (Table::is_series) {
+                answer = values(moves, start.row, start.column);
+            } else {
+                answer = values(start.row, start.column);
+            }
         }
     }
 
@@ -38,8 +42,9 @@ public:
     static_assert(!(type_of<First>::problem_type::job.forwards || ... || type_of<Rest>::problem_type::job.forwards),
                   "knightwalk: precomputed takes tables and series, not distributions");
 
-    /// Never computes: error::not_precomputed if no table has this whole walk and this number of moves.
-    template <detail::size_or_walk Board>
+    /// Never computes: error::not_precomputed if no table has this whole walk or map, this question and this number of
+    /// moves.
+    template <detail::board_like Board>
     static constexpr result<value_type> try_lookup(const Board& board, detail::argument moves, detail::argument row,
                                                    detail::argument column) noexcept {
         const auto& walk = detail::as_walk(board);
@@ -51,7 +56,7 @@ public:
     }
 
     /// Touches the workspace only if it has to compute.
-    template <detail::size_or_walk Board>
+    template <detail::board_like Board>
     static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
                                                         detail::argument row, detail::argument column,
                                                         const std::span<std::uint64_t>& workspace) noexcept {

@@ -13,6 +13,16 @@
 namespace knightwalk {
 namespace detail {
 
+/// The classic methods answer the classic question alone.
+template <class Board>
+[[nodiscard]] constexpr decltype(auto) classic_walk(const Board& board) noexcept {
+    static_assert(integer<Board> || is_walk<Board>, "knightwalk: the reference methods take a size or a walk");
+    if constexpr (integer<Board> || is_walk<Board>)
+        return as_walk(board);
+    else
+        return as_walk(1);
+}
+
 /// `layers` boards of doubles must fit in memory.
 template <class Walk>
 [[nodiscard]] constexpr error validate_reference(const Walk& walk, argument moves, square start,
@@ -64,10 +74,10 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
 /// Follows the walk forwards, a level at a time. Paths that meet on a square merge, and each carries its own chance:
 /// the leaves of the tree are not equally likely, so they cannot be averaged.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr double breadth_first(const Board& on, detail::argument moves, detail::argument row,
                                              detail::argument column) {
-    const auto& walk = detail::as_walk(on);
+    const auto& walk = detail::classic_walk(on);
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 4));
     const auto total = static_cast<double>(detail::total_weight(walk));
     const detail::buffer<double> open = detail::open_squares(walk);
@@ -100,10 +110,10 @@ template <detail::size_or_walk Board>
 }
 
 /// Recurses on the definition, and remembers each answer.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr double memoised(const Board& on, detail::argument moves, detail::argument row,
                                         detail::argument column) {
-    const auto& walk = detail::as_walk(on);
+    const auto& walk = detail::classic_walk(on);
     const std::int64_t layers = detail::smaller<std::int64_t>(moves.value, limits::recursion) + 1;
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, layers));
     detail::raise_if(moves.value > limits::recursion ? error::past_recursion_limit : error::none);
@@ -117,10 +127,10 @@ template <detail::size_or_walk Board>
 }
 
 /// Works out the whole board for no moves, then for one, and so on.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr double bottom_up(const Board& on, detail::argument moves, detail::argument row,
                                          detail::argument column) {
-    const auto& walk = detail::as_walk(on);
+    const auto& walk = detail::classic_walk(on);
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 2));
     const auto total = static_cast<double>(detail::total_weight(walk));
     detail::buffer<double> now = detail::open_squares(walk);

@@ -14,32 +14,26 @@
 namespace knightwalk {
 namespace detail {
 
-/// No attempt takes more than the exact precision. That, the window and the cells only grow with the moves, and for the
-/// knight with the size. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
 template <class Walk, subject About>
 [[nodiscard]] constexpr std::size_t enough_words(const Walk& walk, const request<About>& asked) noexcept {
+    if constexpr (About == subject::distribution) refuse_question<Walk>();
     require(validate(walk, asked.moves, asked.start));
-    const leap_summary& leaps = summary_of(walk);
-    plan job;
-    job.view = window_for(walk, leaps, asked);
-    int64 words = limits::workspace;
-    if (squares_of(job.view) <= limits::squares) {
-        make_plan(walk, leaps, asked, nullptr, job);
-        words = smaller(words, words_for(job.facts, exact_precision(job.facts)));
-    }
+    const int64 words = smaller(limits::workspace, most_words(walk, asked));
     return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
 }
 
-template <class T, rounding Rounding, class Walk, subject About>
-constexpr error solve_into(const Walk& walk, const request<About>& asked, T* out, std::size_t room,
+template <class T, rounding Rounding, class Board, subject About>
+constexpr error solve_into(const Board& board, const request<About>& asked, T* out, std::size_t room,
                            const std::span<uint64>& workspace) noexcept {
+    if constexpr (About == subject::distribution) refuse_question<Board>();
     borrowed_memory memory{workspace.data(), workspace.size()};
+    const auto& walk = laid_out(board, memory);
     plan job;
     uint64* encodings = nullptr;
     if (const error failure = prepare(walk, asked, memory, job); failure != error::none) return failure;
     if (About != subject::one_square && static_cast<uint32>(walk.rows * walk.columns) > room)
         return error::output_too_small;
-    rounder<T, Rounding> reader;
+    rounder<T, Rounding, measure_of<Board> == measure::moves> reader;
     const error failure = compute(walk, job, selection_for<About>(job), memory, reader, encodings);
     if (failure == error::none)
         unfold<About>(walk, job, out, [&](int32 index) { return decoded<T>(encodings[index]); });
@@ -51,43 +45,43 @@ constexpr error solve_into(const Walk& walk, const request<About>& asked, T* out
 /// Elements of std::uint64_t that are always enough for try_probability and try_solve, for up to this many moves: of
 /// this same walk or, given a size, of the knight on boards up to that size. A smaller walk may have less symmetry, and
 /// so need more. It is never more than limits::workspace, since a job that needs more is refused.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves) noexcept {
     return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::every_square>{moves, {}});
 }
 
 /// The same for try_solve_distribution, on this board and from this start.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
     return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::distribution>{moves, start});
 }
 
 /// The chance of still being on the board after the moves, from one square.
-template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<T> try_probability(const Board& board, detail::argument moves, detail::argument row,
                                     detail::argument column, const std::span<std::uint64_t>& workspace) noexcept {
     T value{};
     const detail::request<detail::subject::one_square> asked{moves, {row, column}};
-    const error failure = detail::solve_into<T, Rounding>(detail::as_walk(board), asked, &value, 1, workspace);
+    const error failure = detail::solve_into<T, Rounding>(board, asked, &value, 1, workspace);
     return failure == error::none ? result<T>{value} : failure;
 }
 
 /// The same from every square, row by row, into the front of `out`.
-template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<void> try_solve(const Board& board, detail::argument moves,
                                  const std::span<std::type_identity_t<T>>& out,
                                  const std::span<std::uint64_t>& workspace) noexcept {
     const detail::request<detail::subject::every_square> asked{moves, {}};
-    return detail::solve_into<T, Rounding>(detail::as_walk(board), asked, out.data(), out.size(), workspace);
+    return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }
 
 /// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
-template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
                                               const std::span<std::type_identity_t<T>>& out,
                                               const std::span<std::uint64_t>& workspace) noexcept {
     const detail::request<detail::subject::distribution> asked{moves, start};
-    return detail::solve_into<T, Rounding>(detail::as_walk(board), asked, out.data(), out.size(), workspace);
+    return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }
 
 } // namespace knightwalk

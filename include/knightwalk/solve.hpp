@@ -20,9 +20,12 @@ concept solvable = value_type<T> || std::is_same_v<T, rational>;
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
 /// The answer for one square is a board of one square.
-template <class T, rounding Rounding, class Walk, subject About>
-constexpr board<T> solve_board(const Walk& walk, const request<About>& asked) {
+template <class T, rounding Rounding, class Board, subject About>
+constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+    if constexpr (About == subject::distribution) refuse_question<Board>();
+    raise_if_misdrawn(on);
     heap_memory memory;
+    const auto& walk = laid_out(on, memory);
     plan job;
     raise_if(prepare(walk, asked, memory, job));
     const selection wanted = selection_for<About>(job);
@@ -44,7 +47,7 @@ constexpr board<T> solve_board(const Walk& walk, const request<About>& asked) {
             [&](int32 index) { return rational{ratio<heap_digits>{out[1 + index], out[0], job.facts.total_weight}}; });
     } else {
         uint64* encodings = nullptr;
-        rounder<T, Rounding> reader;
+        rounder<T, Rounding, measure_of<Board> == measure::moves> reader;
         raise_if(compute(walk, job, wanted, memory, reader, encodings));
         return unfolded([encodings](int32 index) { return decoded<T>(encodings[index]); });
     }
@@ -56,32 +59,30 @@ constexpr board<T> solve_board(const Walk& walk, const request<About>& asked) {
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
 /// The chance of still being on the board after the moves, from one square, rounded once to T.
-template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr T probability(const Board& on, detail::argument moves, detail::argument row,
                                       detail::argument column) {
     const detail::request<detail::subject::one_square> asked{moves, {row, column}};
-    return detail::solve_board<T, Rounding>(detail::as_walk(on), asked)(0, 0);
+    return detail::solve_board<T, Rounding>(on, asked)(0, 0);
 }
 
 /// The same with no rounding.
-template <detail::size_or_walk Board>
+template <detail::board_like Board>
 [[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
                                                    detail::argument column) {
     return knightwalk::probability<rational>(on, moves, row, column);
 }
 
 /// The same from every square.
-template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr board<T> solve(const Board& on, detail::argument moves) {
-    return detail::solve_board<T, Rounding>(detail::as_walk(on),
-                                            detail::request<detail::subject::every_square>{moves, {}});
+    return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::every_square>{moves, {}});
 }
 
 /// The chance of standing on each square after the moves from `start`.
-template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::size_or_walk Board>
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr board<T> solve_distribution(const Board& on, detail::argument moves, square start) {
-    return detail::solve_board<T, Rounding>(detail::as_walk(on),
-                                            detail::request<detail::subject::distribution>{moves, start});
+    return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::distribution>{moves, start});
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -7,15 +7,16 @@
 
 namespace knightwalk {
 
-/// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size or a walk.
+/// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size, a walk, a map
+/// or a question.
 /// A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
-template <detail::size_or_walk auto Board, detail::integer auto Moves, detail::value_type T = double,
+template <detail::board_like auto Board, detail::integer auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& table = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, false>;
 
 namespace detail {
 
-/// `highest` is a probability rounded up, as the encoding of a double.
+/// `highest` is a value rounded up, as the encoding of a double.
 template <class Rep>
 [[nodiscard]] constexpr int fraction_bits_for(uint64 highest) noexcept {
     constexpr int32 digits = value_traits<fixed_point<Rep, 0>>::digits;
@@ -27,12 +28,15 @@ template <class Rep>
     return static_cast<int>(smaller<int32>(overflows ? bits - 1 : bits, 1022));
 }
 
+template <int Bits>
+inline constexpr int unless_negative = accepted<(Bits < 0) ? error::moves_do_not_fit : error::none>() ? Bits : 0;
+
 } // namespace detail
 
 /// The most fraction bits with which a fixed_point<Rep, ...> holds every value of the table, however it is rounded.
-template <detail::size_or_walk auto Board, detail::integer auto Moves, class Rep>
-inline constexpr int best_fraction_bits = detail::fraction_bits_for<Rep>(
-    __builtin_bit_cast(std::uint64_t, table<Board, Moves, double, rounding::up>.highest()));
+template <detail::board_like auto Board, detail::integer auto Moves, class Rep>
+inline constexpr int best_fraction_bits = detail::unless_negative<detail::fraction_bits_for<Rep>(
+    __builtin_bit_cast(std::uint64_t, table<Board, Moves, double, rounding::up>.highest()))>;
 
 } // namespace knightwalk
 

@@ -15,11 +15,12 @@ foreach(file ${misuses})
 endforeach()
 
 add_script_test(compile.layers layers.sh)
+add_script_test(compile.maps_cost_nothing_unused maps_cost_nothing_unused.sh ${CMAKE_CXX_COMPILER})
 foreach(name same_at_each_level step_costs)
     add_test(NAME compile.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${CMAKE_CXX_COMPILER})
 endforeach()
 
-foreach(case RANGE 1 9)
+foreach(case RANGE 1 12)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)
     set_tests_properties(large.${case} PROPERTIES LABELS heavy COST 100)

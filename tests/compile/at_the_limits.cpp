@@ -51,4 +51,42 @@ constexpr auto many = kw::walk{64, 80, [] {
                                }()};
 constexpr const auto& rounded_down = kw::table<many, 4, float, kw::rounding::down>;
 static_assert(rounded_down(63, 79) == 1 - 9 * 0x1p-24F && rounded_down(0, 0) == 1);
+#elif CASE == 10 // limits::array_picture and table_squares, with separators. From a corner, half of the steps stay on.
+constexpr auto picture = [] {
+    struct {
+        char text[kw::limits::array_picture];
+    } made{};
+    for (int at = 0; at != kw::limits::array_picture; ++at)
+        made.text[at] = at >= 256 * 781 || at % 781 == 780    ? '\n'
+                        : at % 781 > 765 || at % 781 % 3 == 2 ? ' '
+                        : at % 781 % 3 == 1                   ? ','
+                                                              : '.';
+    return made;
+}();
+constexpr auto field = kw::grid_map(picture.text, kw::ground(".", kw::leaper<0, 1>));
+static_assert(field.rows == 256 && field.columns == 256 && kw::table<field, 1, kw::q15>(255, 0).raw == 1 << 14);
+#elif CASE == 11 // limits::table_state for a map, with a list of limits::table_blocked squares, and no symmetry but a
+                 // half turn.
+constexpr auto walls = [] {
+    std::array<kw::square, kw::limits::table_blocked> squares;
+    for (int at = 0; auto& one : squares) one = {(30'000 - 2048 + at) / 250, (30'000 - 2048 + at) % 250}, ++at;
+    return squares;
+}();
+constexpr auto torus =
+    kw::grid_map(240, 250, kw::edge::wrap, kw::ground(std::array{kw::leap{1, 2}, kw::leap{-1, -2}}), kw::hazard(walls));
+static_assert(kw::table<kw::risk(torus), 1, kw::q15>(111, 0).raw == 1 << 14); // One of its two leaps hits the list.
+#elif CASE == 12 // limits::table_leaps for a map, in one rule and in many. Every leap lands somewhere on a torus.
+constexpr auto far = [] {
+    std::array<kw::leap, kw::limits::table_leaps> leaps;
+    for (int at = 0; auto& step : leaps) step = kw::leap{11 - at / 12, 11 - at % 12}.weighted(at + 1), ++at;
+    return leaps;
+}();
+constexpr auto one_rule = kw::grid_map(12, 12, kw::edge::wrap, kw::ground(far));
+static_assert(kw::exact_distribution<one_rule, 1, kw::square{0, 0}>(11, 11) == kw::fraction{1, 128 * 129 / 2});
+constexpr auto many_rules = []<std::size_t... At>(std::index_sequence<At...>) {
+    return kw::grid_map(12, 12, kw::edge::wrap, kw::ground({At / 12, At % 12}, std::array{far[At]})...,
+                        kw::goal(std::array{kw::square{10, 8 + At % 4}...}),
+                        kw::goal(std::array{kw::square{11, At % 12}...}));
+}(std::make_index_sequence<kw::limits::table_leaps>{});
+static_assert(kw::table<kw::reach(many_rules), 1>(5, 5) == 1); // Each square's own leap takes it to (11, 11).
 #endif

@@ -30,9 +30,22 @@ bool use_all(int moves, const std::span<std::uint64_t>& workspace) {
            kw::reference::memoised(Board, moves, 0, 0) < kw::reference::bottom_up(Board, moves, 0, 0);
 }
 
+template <auto Map>
+bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
+    const kw::rule rules[]{kw::ground("ab", kw::king), kw::wall({0, 0})};
+    const auto at_run_time = kw::grid_map(std::span<const char>{"ab"}, std::span{rules});
+    constexpr const auto& counted = kw::table<kw::expected_moves(Map), 2, float, kw::rounding::down>;
+    return use_rounded<Map, float, kw::rounding::nearest>(moves, {}, workspace) && kw::check_table(counted) &&
+           kw::exact<kw::reach(Map), 2>(moves, 0) > kw::exact<kw::risk(4), 2>(moves, 0) &&
+           kw::precomputed<counted>::try_probability(kw::expected_moves(at_run_time), moves, 0, 0, workspace) &&
+           kw::workspace_size(at_run_time, moves) > 1 && kw::max_moves(Map, 0, 0, kw::fraction{1, 2}, moves) > 0 &&
+           kw::solve(kw::expected_moves(kw::grid_map(moves, 2, rules)), 1)(0, 0) > 0;
+}
+
 inline bool use_every_template(int moves, const std::span<std::uint64_t>& workspace) {
     constexpr kw::walk drift{3, 4, std::array{kw::leap{0, 1}.weighted(2), kw::leap{}}, std::array{kw::square{1, 1}}};
-    return use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
+    constexpr auto lake = kw::grid_map("..\n.G", kw::edge::wrap, kw::ground(".", kw::king), kw::goal("G"));
+    return use_map<lake>(moves, workspace) && use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
 }
 
 // Globals of a user's, which GCC's -Wshadow would hold against the library's parameters.

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/shell.sh"
 cd "$root/include/knightwalk/detail"
 
 layers=(support number walk plan count round constant runtime reference)
-plain='error|limits|walk|rounding|fixed_point|result|fraction|rational'
+plain='rule|error|limits|walk|rounding|fixed_point|result|fraction|rational'
 equal "folders" "$(ls | sort | xargs)" "$(printf '%s\n' "${layers[@]}" | sort | xargs)"
 
 earlier=none

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # expect.sh COMPILER FILE: the file must fail to compile, at once and with one error, and the text on its "Must say"
-# line must be in that error or the notes right under it.
+# line must be in that error or the notes right under it. The pattern on a "Must show" line, if any, must match some line.
 source "$(dirname "$0")/../support/shell.sh"
 
 wanted=$(sed -n 's|^// Must say: ||p' "$2")
@@ -13,3 +13,5 @@ cat errors
 equal errors "$(grep -c 'error: ' errors)" 1
 grep -A5 'error: ' errors >first
 grep -qF -- "$wanted" first || fail "the error does not say '$wanted'"
+shown=$(sed -n 's|^// Must show: ||p' "$2")
+grep -qE -- "$shown" errors || fail "the message does not show '$shown'"

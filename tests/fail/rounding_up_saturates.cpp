@@ -1,4 +1,4 @@
-// Must say: cannot be rounded up
+// Must say: cannot be rounded up; uq15 holds 1
 #include <knightwalk/table.hpp>
 
 namespace kw = knightwalk;

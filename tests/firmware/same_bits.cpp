@@ -3,6 +3,8 @@
 #include "../../demos/firmware/console.hpp"
 #include "../../demos/firmware/startup.hpp"
 
+#include "../support/random_map.hpp"
+
 #include <knightwalk/runtime.hpp>
 #include <knightwalk/table.hpp>
 
@@ -19,11 +21,11 @@ constexpr kw::walk drift{4, 6, std::array{kw::leap{0, 1}.weighted(5), kw::leap{1
 
 std::array<std::uint64_t, kw::workspace_size(25, 100)> workspace;
 
-template <class T, kw::rounding Rounding, auto Board, int Moves>
+template <class T, kw::rounding Rounding, auto Board, int Moves, bool Spreads = false>
 void print_one() {
     using code = typename kw::detail::value_traits<T>::encoding;
     std::array<T, 24> all{};
-    if constexpr (kw::detail::is_walk<std::remove_cv_t<decltype(Board)>>) {
+    if constexpr (Spreads) {
         kw::try_solve_distribution<T, Rounding>(Board, Moves, {0, 0}, all, workspace).value();
         for (const T& value : all) console::print_hex(__builtin_bit_cast(code, value), 16);
     }
@@ -38,8 +40,29 @@ void print_one() {
 template <class T, kw::rounding Rounding>
 void print_boards() {
     print_one<T, Rounding, 25, 100>();
-    print_one<T, Rounding, drift, 9>();
+    print_one<T, Rounding, drift, 9, true>();
 }
+
+/// Seeded random maps, put together at run time.
+void print_maps() {
+    for (std::uint64_t seed = 0; seed != 18; ++seed) {
+        const auto map = random_map{seed}.drawn();
+        const auto print = [](kw::result<float> value) {
+            console::print_hex(__builtin_bit_cast(std::uint32_t, *value), 8);
+        };
+        print(kw::try_probability<float>(map, 30, 0, 1, workspace));
+        print(kw::try_probability<float>(kw::risk(map), 30, 0, 1, workspace));
+        print(kw::try_probability<float>(kw::reach(map), 30, 0, 1, workspace));
+        print(kw::try_probability<float, kw::rounding::down>(kw::expected_moves(map), 30, 0, 1, workspace));
+        std::array<float, 42> all{};
+        kw::try_solve_distribution<float>(map, 30, {0, 1}, all, workspace).value();
+        print(all[0]);
+    }
+    console::print("\n");
+}
+
+constexpr auto lake = kw::grid_map("SFFF\nFHFH\nF#FH\nHFFG", kw::edge::bounce, kw::ground("SF", kw::leaper<0, 1>),
+                                   kw::hazard("H"), kw::wall("#"), kw::goal("G"));
 
 } // namespace
 
@@ -48,5 +71,8 @@ bool run() {
     print_boards<float, kw::rounding::down>();
     print_boards<kw::q31, kw::rounding::up>();
     print_one<float, kw::rounding::nearest, 4, 100>(); // subnormal
+    print_one<kw::uq15, kw::rounding::up, kw::risk(lake), 40>();
+    print_one<double, kw::rounding::down, lake, 40, true>();
+    print_maps();
     return true;
 }

@@ -57,15 +57,20 @@ void expect_board(const oracle& truth, kw::rounding mode, const Value& value) {
 }
 
 /// Solves in a workspace of exactly workspace_size, which must give the oracle's values or its refusal to saturate.
-template <class T, kw::rounding Rounding, class Board>
-void expect_solve(const oracle& truth, const Board& board, int moves, std::optional<kw::square> start = {}) {
+template <class T, kw::rounding Rounding, class Board, class Start = std::nullptr_t>
+void expect_solve(const oracle& truth, const Board& board, int moves, Start start = {}) {
     const int columns = truth.walk().columns;
     std::vector<T> out(static_cast<std::size_t>(truth.walk().rows) * static_cast<std::size_t>(columns));
-    std::vector<std::uint64_t> workspace(
-        start ? kw::workspace_size(board, moves, *start) : kw::workspace_size(board, moves), ~std::uint64_t{0});
-    const auto done = start ? kw::try_solve_distribution<T, Rounding>(board, moves, *start, out, workspace)
-                            : kw::try_solve<T, Rounding>(board, moves, out, workspace);
-    if (done.error() == kw::error::rounding_up_saturates) {
+    std::vector<std::uint64_t> workspace;
+    kw::result<void> done;
+    if constexpr (std::is_same_v<Start, kw::square>) {
+        workspace.assign(kw::workspace_size(board, moves, start), ~std::uint64_t{0});
+        done = kw::try_solve_distribution<T, Rounding>(board, moves, start, out, workspace);
+    } else {
+        workspace.assign(kw::workspace_size(board, moves), ~std::uint64_t{0});
+        done = kw::try_solve<T, Rounding>(board, moves, out, workspace);
+    }
+    if (done.error() == kw::error::rounding_up_saturates || done.error() == kw::error::moves_do_not_fit) {
         bool saturates = false;
         for (int at = 0; at != std::ssize(out); ++at)
             saturates |= !truth.rounded<T>(at / columns, at % columns, Rounding);
@@ -76,8 +81,8 @@ void expect_solve(const oracle& truth, const Board& board, int moves, std::optio
     expect_board(truth, Rounding, [&](int row, int column) { return *(out.begin() + row * columns + column); });
 }
 
-template <class Board>
-void expect_every_solve(const oracle& truth, const Board& board, int moves, std::optional<kw::square> start = {}) {
+template <class Board, class Start = std::nullptr_t>
+void expect_every_solve(const oracle& truth, const Board& board, int moves, Start start = {}) {
     for_each_type_and_rounding(
         [&]<class T, kw::rounding Rounding>() { expect_solve<T, Rounding>(truth, board, moves, start); });
 }

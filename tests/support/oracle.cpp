@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace {
 
@@ -31,47 +32,90 @@ any_walk to_any(int size) {
     return {size, size, std::vector<kw::leap>{{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}}};
 }
 
+sketch sketch_of(const any_walk& walk) {
+    sketch map{walk.rows, walk.columns, sketch::fall, {}, {walk.leaps}};
+    map.letters.assign(static_cast<std::size_t>(walk.rows) * static_cast<std::size_t>(walk.columns), 'a');
+    for (const kw::square& at : walk.blocked) *(map.letters.begin() + at.row * walk.columns + at.column) = 'H';
+    return map;
+}
+
 struct oracle::counts {
     any_walk given;
+    sketch map;
+    asked question;
     bool forwards;
     int moves = 0;
     std::vector<big> walks{};
     big all = 1;
 
+    static constexpr std::size_t off_board = SIZE_MAX;
+
     [[nodiscard]] std::size_t index(std::int64_t row, std::int64_t column) const {
-        return static_cast<std::size_t>(row * given.columns + column);
+        return static_cast<std::size_t>(row * map.columns + column);
     }
 
-    void clear_blocked() {
-        for (const kw::square& at : given.blocked) walks[index(at.row, at.column)] = 0;
+    [[nodiscard]] static std::int64_t total_of(const std::vector<kw::leap>& leaps) {
+        return std::accumulate(leaps.begin(), leaps.end(), std::int64_t{0},
+                               [](std::int64_t sum, const kw::leap& step) { return sum + step.weight; });
+    }
+
+    /// Where the walker is after a leap.
+    [[nodiscard]] std::size_t after_leap(std::size_t from, const kw::leap& step) const {
+        std::int64_t row = static_cast<std::int64_t>(from) / map.columns + step.rows;
+        std::int64_t column = static_cast<std::int64_t>(from) % map.columns + step.columns;
+        while (map.edge == sketch::wrap && (row < 0 || row >= map.rows)) row += row < 0 ? map.rows : -map.rows;
+        while (map.edge == sketch::wrap && (column < 0 || column >= map.columns))
+            column += column < 0 ? map.columns : -map.columns;
+        if (row < 0 || row >= map.rows || column < 0 || column >= map.columns)
+            return map.edge == sketch::bounce ? from : off_board;
+        return map.letters[index(row, column)] == '#' ? from : index(row, column);
+    }
+
+    void move_ground(std::size_t here, std::int64_t total, std::vector<big>& next) const {
+        const auto& leaps = map.leaps[static_cast<std::size_t>(map.letters[here] - 'a')];
+        const std::int64_t scale = total / total_of(leaps);
+        for (const kw::leap& step : leaps) {
+            const std::size_t there = after_leap(here, step);
+            if (there != off_board && map.letters[there] != 'H') {
+                next[forwards ? there : here] += walks[forwards ? here : there] * (step.weight * scale);
+            } else if (question == asked::risk) {
+                next[here] += all * (step.weight * scale);
+            }
+        }
+        if (question == asked::moves) next[here] += all * total;
     }
 
     void move() {
+        std::int64_t total = 1;
+        for (const auto& leaps : map.leaps) total = std::lcm(total, total_of(leaps));
         std::vector<big> next(walks.size());
-        big total = 0;
-        for (const kw::leap& step : given.leaps) {
-            total += step.weight;
-            for (std::int64_t from = 0; from != std::ssize(walks); ++from) {
-                const std::int64_t row = from / given.columns + step.rows;
-                const std::int64_t column = from % given.columns + step.columns;
-                if (row < 0 || row >= given.rows || column < 0 || column >= given.columns) continue;
-                const std::size_t here = index(0, from);
-                const std::size_t there = index(row, column);
-                next[forwards ? there : here] += walks[forwards ? here : there] * step.weight;
-            }
+        for (std::size_t here = 0; here != walks.size(); ++here) {
+            if (map.letters[here] >= 'a')
+                move_ground(here, total, next);
+            else
+                next[here] += walks[here] * total;
         }
         walks.swap(next);
-        clear_blocked();
         all *= total;
         ++moves;
     }
 };
 
-oracle::oracle(any_walk given, std::optional<kw::square> start)
-    : counts_{std::make_unique<counts>(counts{std::move(given), start.has_value()})} {
-    counts_->walks.assign(counts_->index(walk().rows, 0), start ? 0 : 1);
-    if (start) counts_->walks[counts_->index(start->row, start->column)] = 1;
-    counts_->clear_blocked();
+oracle::oracle(const sketch& map, asked question, std::optional<kw::square> start)
+    : counts_{std::make_unique<counts>(
+          counts{{map.rows, map.columns, std::vector<kw::leap>{}}, map, question, start.has_value()})} {
+    for (const char letter : map.letters) {
+        const bool lost = letter == 'H' || letter == '#';
+        const bool is_one = question == asked::stay   ? !lost
+                            : question == asked::risk ? lost
+                                                      : question == asked::reach && letter == 'G';
+        const bool elsewhere = start && counts_->walks.size() != counts_->index(start->row, start->column);
+        counts_->walks.emplace_back(is_one && !elsewhere ? 1 : 0);
+    }
+}
+
+oracle::oracle(any_walk given, std::optional<kw::square> start) : oracle{sketch_of(given), asked::stay, start} {
+    counts_->given = std::move(given);
 }
 
 oracle::oracle(oracle&&) noexcept = default;
@@ -99,8 +143,9 @@ bool oracle::at_least(int row, int column, std::int64_t numerator, std::int64_t 
 double oracle::floating(int row, int column, int digits, int least, kw::rounding mode) const {
     const big& top = counts_->walks[counts_->index(row, column)];
     if (top == 0) return 0;
-    int zeros = static_cast<int>(msb(counts_->all) - msb(top)); // the value is from 2^-zeros up to twice that
-    if (top << zeros < counts_->all) ++zeros;
+    int zeros =
+        static_cast<int>(msb(counts_->all)) - static_cast<int>(msb(top)); // the value is from 2^-zeros up to twice that
+    if (top << (zeros + 32) < counts_->all << 32) ++zeros;
     const int bits = std::min(zeros + digits - 1, -least);
     return std::ldexp(static_cast<double>(divide(top, counts_->all, bits, mode).convert_to<std::uint64_t>()), -bits);
 }
@@ -109,7 +154,7 @@ std::optional<std::uint64_t> oracle::fixed(int row, int column, int fraction_bit
                                            kw::rounding mode) const {
     const big units = divide(counts_->walks[counts_->index(row, column)], counts_->all, fraction_bits, mode);
     if (units <= largest) return units.convert_to<std::uint64_t>();
-    return mode == kw::rounding::up ? std::nullopt : std::optional{largest};
+    return mode == kw::rounding::up || counts_->question == asked::moves ? std::nullopt : std::optional{largest};
 }
 
 std::string sum_of(const std::vector<std::string>& fractions) {

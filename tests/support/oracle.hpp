@@ -26,10 +26,27 @@ any_walk to_any(const kw::walk<Leaps, Blocked>& given) {
 /// The knight on a square board, with the leaps written out again.
 any_walk to_any(int size);
 
+/// A map in the plainest terms: a letter for each square, row by row. H is a hazard, # a wall and G a goal; a, b and c
+/// are ground, with the leaps at that place in `leaps`.
+struct sketch {
+    enum { fall, bounce, wrap };
+
+    int rows = 0;
+    int columns = 0;
+    int edge = fall;
+    std::string letters{};
+    std::vector<std::vector<kw::leap>> leaps{};
+};
+
+sketch sketch_of(const any_walk& walk);
+
+enum class asked : std::uint8_t { stay, risk, reach, moves };
+
 class oracle {
 public:
     /// The chance of staying on the board from each square or, with a start, of standing on each square.
     explicit oracle(any_walk given, std::optional<kw::square> start = {});
+    oracle(const sketch& map, asked question, std::optional<kw::square> start = {});
     oracle(oracle&&) noexcept;
     oracle& operator=(oracle&&) noexcept;
     oracle(const oracle&) = delete;
@@ -43,7 +60,7 @@ public:
     [[nodiscard]] std::string text(int row, int column) const;
     [[nodiscard]] bool at_least(int row, int column, std::int64_t numerator, std::int64_t denominator) const;
 
-    /// Empty if rounding up would saturate.
+    /// Empty if rounding up would saturate, or if a number of moves does not fit.
     template <class T>
     [[nodiscard]] std::optional<T> rounded(int row, int column, kw::rounding mode) const {
         if constexpr (std::is_floating_point_v<T>) {

@@ -1,5 +1,5 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding kernels precomputed reference scale wide_ranges)
+             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 
@@ -31,7 +31,7 @@ add_unit_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJ
 
 # What `tests/run --quick` builds and runs.
 add_custom_target(quick_tests)
-foreach(name random_walks retry claims constant_walks)
+foreach(name random_walks random_maps retry claims constant_walks)
     add_dependencies(quick_tests test_${name})
     set_tests_properties(unit.${name} PROPERTIES LABELS quick)
 endforeach()

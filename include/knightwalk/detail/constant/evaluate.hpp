@@ -101,7 +101,8 @@ constexpr typename Goal::answer evaluate() noexcept {
             return evaluate<Goal, next.width.limb_bits, next.width.limbs, next.width.shortfall>();
         } else {
             return {last::state.out, last::state.progress.reader,
-                    last::state.progress.outcome == verdict::too_large ? error::rounding_up_saturates : error::none};
+                    last::state.progress.outcome == verdict::too_large ? decltype(Goal::answer::reader)::too_large
+                                                                       : error::none};
         }
     }
 }

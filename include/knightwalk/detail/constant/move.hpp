@@ -38,8 +38,9 @@ template <unsigned long long Weight, uint32... Source>
 struct slot {};
 
 template <class Problem, int32 Slot, int32... Cell>
-auto slot_of(indices<Cell...>) -> slot<(Slot < Problem::job.facts.slots ? weights_of(Problem::walk)(Slot) : 0),
-                                       sources_in<Problem, Slot>.at[Cell]...>;
+auto slot_of(indices<Cell...>)
+    -> slot<(Slot < Problem::job.facts.slots ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0),
+            sources_in<Problem, Slot>.at[Cell]...>;
 
 // `Lanes`, here and below, is a block with a limb or a pair of limbs for each cell.
 template <class Problem, class Lanes, int32... Slot, unsigned long long... Weight>
@@ -89,7 +90,7 @@ constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> slots) noexc
         using cells = std::make_integer_sequence<int32, Problem::job.facts.cells>;
         return move_expanded(x, moves, decltype(slot_of<Problem, Slot>(cells{})){}...);
     } else {
-        return move_in_a_loop<Problem>(x, moves, slots, slot<weights_of(Problem::walk)(Slot)>{}...);
+        return move_in_a_loop<Problem>(x, moves, slots, slot<weights_of(Problem::walk, Problem::job.facts)(Slot)>{}...);
     }
 }
 

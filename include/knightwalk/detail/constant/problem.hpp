@@ -8,20 +8,28 @@
 
 namespace knightwalk::detail {
 
+/// A table stores the whole board, so it has no narrower window.
+template <int64 Squares, class Walk, subject About>
+[[nodiscard]] constexpr plan plan_table(const Walk& walk, const request<About>& asked) noexcept {
+    plan job;
+    job.view = whole_board(walk);
+    if constexpr (is_map<Walk>) {
+        make_map_plan(walk, asked, job);
+    } else {
+        uint64 marks[static_cast<std::size_t>(mark_words({0, 0, 1, Squares}))]{};
+        make_plan(walk, summary_of(walk), asked, marks, job);
+    }
+    return job;
+}
+
 /// `Walk` is canonical. The start is (0, 0) unless the request is for a distribution.
 template <auto Walk, int32 Moves, subject About, int32 Row, int32 Column>
 struct problem {
     static constexpr auto walk = Walk;
     static constexpr int32 moves = Moves;
     static constexpr square start{Row, Column};
-    /// A table stores the whole board, so it has no narrower window.
-    static constexpr plan job = [] {
-        uint64 marks[static_cast<std::size_t>(mark_words(whole_board(walk)))]{};
-        plan made;
-        made.view = whole_board(walk);
-        make_plan(walk, summary_of(walk), request<About>{Moves, {Row, Column}}, marks, made);
-        return made;
-    }();
+    static constexpr measure asks = measure_of<std::remove_cv_t<decltype(Walk)>>;
+    static constexpr plan job = plan_table<squares_of(Walk)>(walk, request<About>{Moves, {Row, Column}});
     static constexpr bool refused = false;
     static constexpr bool dyadic = (job.facts.total_weight & (job.facts.total_weight - 1)) == 0;
 };
@@ -36,29 +44,46 @@ struct fixed_folding {
     static constexpr symmetry_set others = all.others;
 };
 
-template <class Walk>
-[[nodiscard]] constexpr error validate_constant(const Walk& walk, argument moves, square start) noexcept {
-    if (const error failure = validate(walk, moves, start); failure != error::none) return failure;
-    if (squares_of(walk) > limits::table_squares) return error::past_table_squares_limit;
-    if (walk.leaps.size() > std::size_t{limits::table_leaps}) return error::past_table_leaps_limit;
-    if (walk.blocked.size() > std::size_t{limits::table_blocked}) return error::past_table_blocked_limit;
-    return error::none;
+[[nodiscard]] constexpr error past_table_limit(std::size_t leaps, std::size_t listed_squares) noexcept {
+    if (leaps > std::size_t{limits::table_leaps}) return error::past_table_leaps_limit;
+    return listed_squares > std::size_t{limits::table_blocked} ? error::past_table_blocked_limit : error::none;
 }
 
 /// Takes the place of a problem once an error has been reported, so that no other errors follow from it. Its table has
 /// one square, which answers for every square and move. The failure puts off the work until there is one.
 template <error Failure>
-struct stand_in : problem<canonical<Failure == error::none ? 0 : 1>(), 0, subject::every_square, 0, 0> {
+struct stand_in : problem<canonical<1 + 0 * static_cast<int>(Failure)>(), 0, subject::every_square, 0, 0> {
     static constexpr bool refused = true;
+};
+
+/// How a size or a walk becomes a constant. map_problem.hpp has the same for a map.
+template <auto Board, bool Map = is_map<decltype(Board)>>
+struct constant_form {
+    template <error Failure>
+    static constexpr bool is_accepted() noexcept {
+        return accepted<Failure>();
+    }
+    static constexpr error refusal(subject /*about*/) noexcept {
+        return past_table_limit(as_walk(Board).leaps.size(), as_walk(Board).blocked.size());
+    }
+    static constexpr auto canonical_form() noexcept { return canonical<Board>(); }
 };
 
 template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr auto checked_problem() noexcept {
-    constexpr error failure = validate_constant(as_walk(Board), Moves, {Row, Column});
-    if constexpr (accepted<failure>()) {
-        return problem<canonical<Board>(), argument{Moves}.value, About, Row, Column>{};
-    } else {
+    using form = constant_form<Board>;
+    constexpr error invalid = validate(as_walk(Board), Moves, {Row, Column});
+    constexpr bool too_large = squares_of(as_walk(Board)) > limits::table_squares;
+    constexpr error failure = invalid == error::none && too_large ? error::past_table_squares_limit : invalid;
+    if constexpr (About == subject::distribution && measure_of<std::remove_cv_t<decltype(Board)>> != measure::stay) {
+        refuse_question<decltype(Board)>();
         return stand_in<failure>{};
+    } else if constexpr (!form::template is_accepted<failure>()) {
+        return stand_in<failure>{};
+    } else if constexpr (!accepted<form::refusal(About)>()) {
+        return stand_in<failure>{};
+    } else {
+        return problem<form::canonical_form(), argument{Moves}.value, About, Row, Column>{};
     }
 }
 

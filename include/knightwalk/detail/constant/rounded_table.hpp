@@ -93,7 +93,7 @@ private:
 };
 
 template <class Problem, class T, rounding Rounding, int32 Layers>
-using rounding_goal = goal_of<Problem, rounder<T, Rounding>,
+using rounding_goal = goal_of<Problem, rounder<T, Rounding, Problem::asks == measure::moves>,
                               block<typename value_traits<T>::encoding, Layers * Problem::job.folded.cells>, Layers>;
 
 template <class T, int64 Size>

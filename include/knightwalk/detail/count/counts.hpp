@@ -39,6 +39,7 @@ struct counts {
     int32 moves = 0;
     int32 untrimmed = 0; ///< The moves since the last trim.
     int32 denominator_width = 1;
+    bool marks_support; ///< The shortfall lane marks the cells that are not 0. See move_facts::is_distribution.
     bool lossy = false; ///< Whether a trim has dropped a set bit.
 
     constexpr counts(const move_facts& facts, precision width) noexcept
@@ -46,7 +47,7 @@ struct counts {
           stride{width.stride()}, digits{width.digits()}, between_trims{batch_for(facts.inflow, limb_bits)},
           twos{Dyadic ? width_of(facts.total_weight) - 1 : width_of(facts.total_weight & -facts.total_weight) - 1},
           odd_weight{facts.total_weight >> twos}, exponent{1 - limb_bits * limbs}, top_width{limb_bits},
-          bound{limb_bits * limbs, facts.error_gain} {}
+          bound{limb_bits * limbs, facts.error_gain}, marks_support{facts.is_distribution} {}
 
     /// The index of cell 0's word in a lane.
     [[nodiscard]] constexpr int32 place(int32 lane) const noexcept {
@@ -65,7 +66,7 @@ struct counts {
         for (int32 cell = 0, at = place(limbs - 1), step = stride, end = cells; cell != end; ++cell, at += step)
             words[at] = limb{first[cell] & starts_at_one} << up;
         for (int32 cell = 0; lanes != limbs && cell != cells; ++cell)
-            words[place(limbs) + cell * stride] = first[cell] / falls_short;
+            words[place(limbs) + cell * stride] = first[cell] & (marks_support ? starts_at_one : falls_short);
         words[lanes * cells] = 1;
     }
 

@@ -13,10 +13,13 @@ struct move_facts {
     uint32 total_weight = 0;  ///< Each move divides by this.
     uint32 inflow = 0;        ///< No cell's transitions weigh more, so a move multiplies the largest count by no more.
     int32 error_gain = 0;     ///< However many moves follow, they enlarge the largest error by at most 2^error_gain.
+    int32 whole_bits = 0;     ///< No value is above 2^whole_bits.
     uint32 halvings = 0;      ///< After the last move, every value is at most 2^-halvings.
     bool never_rises = false; ///< No move raises the largest value.
     bool zeros_stay = false;  ///< A cell that is 0 stays 0.
-    bool has_top = false;     ///< The first vector marks the cells that fall short of the top value.
+    /// The values sum to at most 1, so one is short of 1 if any other is not 0. Otherwise the first vector marks the
+    /// cells that fall short of the top value.
+    bool is_distribution = false;
 };
 
 /// The bits of an entry in the first vector. A value starts as 0 or 1.

@@ -46,6 +46,32 @@ template <class Walk, subject About>
     return {window_start(row, rows, walk.rows), window_start(column, columns, walk.columns), rows, columns};
 }
 
+/// After the board's cells come these. A walk has only the first, unless its moves are counted.
+enum extra_cell : int32 {
+    outside, ///< It stands for every hazard and all that is off the board.
+    nothing, ///< It is always 0, for a slot that a cell does not use.
+    tick,    ///< It is always 1, and is what a move that is made adds to the count of moves.
+    idle,    ///< It is always 0, and is what a move that is not made adds. So it falls short of the top.
+    extra_cells
+};
+
+/// Takes the facts of a move whose largest value and error cannot grow, and makes them true of what is asked.
+template <measure Measure>
+constexpr void ask_for(const plan& job, int32 moves, move_facts& facts) noexcept {
+    if constexpr (Measure != measure::stay) {
+        facts.halvings = 0;
+        facts.never_rises = facts.zeros_stay = false;
+    }
+    if constexpr (Measure == measure::moves) {
+        // One more slot, of the total weight, adds the tick. Each move can add the tick's error as well.
+        facts.cells = job.folded.cells + extra_cells;
+        facts.slots += 1;
+        facts.moves = moves;
+        facts.inflow = 2 * facts.total_weight;
+        facts.error_gain = facts.whole_bits = width_of(static_cast<uint32>(moves));
+    }
+}
+
 /// Fills in the rest of a plan that has its window. The walk must be valid, and the window within
 /// limits::squares. `marks` has mark_words(view) words in which to find the symmetries of blocked squares; if it is
 /// null, a walk with blocked squares is not folded.
@@ -72,11 +98,13 @@ constexpr void make_plan(const Walk& walk, const leap_summary& leaps, const requ
     // neither the largest value nor the largest error can grow.
     facts.total_weight = facts.inflow = leaps.total_weight;
     facts.never_rises = true;
-    facts.zeros_stay = facts.has_top = !forwards;
+    facts.zeros_stay = !forwards;
+    facts.is_distribution = forwards;
     // Either axis gives a bound. The shorter one along which the walk moves usually gives the better.
     const bool down = leaps.across.reach() == 0 || (leaps.down.reach() != 0 && view.rows <= view.columns);
     facts.halvings = halvings_along(down ? view.rows : view.columns, down ? leaps.down : leaps.across,
                                     leaps.total_weight, facts.moves);
+    ask_for<measure_of<Walk>>(job, asked.moves.value, facts);
 }
 
 } // namespace knightwalk::detail

@@ -14,7 +14,6 @@ namespace knightwalk::detail {
 template <class T, rounding Rounding>
 [[nodiscard]] constexpr typename value_traits<T>::encoding encoding_for(double value) noexcept {
     using encoding = typename value_traits<T>::encoding;
-    if (value >= 1) return static_cast<encoding>(value_traits<T>::top);
     if constexpr (value_traits<T>::floating) {
         const auto near = static_cast<T>(value);
         const auto nearest = __builtin_bit_cast(encoding, near);
@@ -23,8 +22,10 @@ template <class T, rounding Rounding>
         return nearest;
     } else {
         constexpr auto one = __builtin_bit_cast(double, uint64{1023 + T::fraction_bits} << 52);
-        const double units = value * one;
-        if (units >= static_cast<double>(value_traits<T>::top)) return static_cast<encoding>(value_traits<T>::top);
+        // Past 64 bits the product could overflow, and any such value saturates.
+        const double units = value < 0x1p64 / one ? value * one : 0x1p64;
+        if (units >= static_cast<double>(value_traits<T>::largest))
+            return static_cast<encoding>(value_traits<T>::largest);
         const auto whole = static_cast<uint64>(units);
         const double part = units - static_cast<double>(whole);
         const bool next = Rounding == rounding::nearest ? part >= 0.5 : Rounding == rounding::up && part > 0;
@@ -38,12 +39,17 @@ struct allowed_task {
     static constexpr auto walk = Table::problem_type::walk;
     static constexpr bool spreads = Table::problem_type::job.forwards;
     static constexpr int32 squares = Table::rows * Table::columns;
-    static constexpr auto leaps = static_cast<int32>(walk.leaps.size());
+    using solver = textbook<std::remove_cv_t<decltype(walk)>>;
+    static constexpr measure asks = Table::problem_type::asks;
+    static constexpr int32 leaps = solver::leaps(walk);
 
-    // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K. The spare half covers the terms of
-    // higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
-    static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (leaps + 1);
-    static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * leaps;
+    // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K, and for L the most terms in a sum.
+    // The spare half covers the terms of higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
+    // Where chances pile up, so can what underflow has lost from every square.
+    static constexpr bool piles_up = spreads && is_map<decltype(walk)>;
+    static constexpr int32 terms = (piles_up ? 2 * leaps : leaps) + (asks == measure::moves ? 1 : 0);
+    static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (terms + 1);
+    static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * terms * (piles_up ? squares : 1);
 
     struct ranges {
         typename Table::encoding low[static_cast<std::size_t>(Table::layers * squares)]{};
@@ -65,41 +71,42 @@ struct allowed_task {
     static constexpr state start() noexcept {
         constexpr square from = Table::problem_type::start;
         state first;
-        for (int32 at = 0; at != squares; ++at)
-            first.now.at[at] = !spreads || at == from.row * walk.columns + from.column;
-        clear_blocked(walk, first.now.at);
+        constexpr double on_ground = fixed_values{asks, spreads}.ground;
+        for (int32 at = 0; at != squares; ++at) first.now.at[at] = on_ground;
+        if (spreads) first.now.at[from.row * walk.columns + from.column] = 1;
+        solver::finish(walk, spreads, first.next.at, first.now.at);
         return first;
     }
 
     static constexpr void resume(state& task) noexcept {
-        constexpr auto total = static_cast<double>(total_weight(walk));
         // These count the statements that each piece of work runs, as chain.hpp counts steps.
-        constexpr int32 piece_cost = 40;
-        constexpr int32 leap_cost = 2 * squares + 6 * walk.rows;
-        constexpr int32 clearing_cost = 4 * static_cast<int32>(walk.blocked.size());
-        for (int32 spent = 0; spent < ration && !task.done; spent += piece_cost) {
+        constexpr int32 record_cost = 50;
+        constexpr int32 pass_cost = 40 + solver::cost * squares + 6 * walk.rows + 4 * leaps;
+        for (int32 spent = 0; spent < ration && !task.done;) {
             const int32 due = (Table::is_series ? task.moves + 1 : task.moves == Table::moves ? 1 : 0) * squares;
+            spent += task.recorded != due ? record_cost : pass_cost;
             if (task.recorded != due) {
                 record(task);
             } else if (task.leap != leaps) {
-                add_leap(walk, walk.leaps.items[task.leap++], total, spreads ? -1 : 1, task.now.at, task.next.at);
-                spent += leap_cost;
+                solver::add(walk, task.leap++, spreads, task.now.at, task.next.at);
             } else {
-                clear_blocked(walk, task.next.at);
+                for (int32 at = 0; asks == measure::moves && at != squares; ++at) task.next.at[at] += 1;
+                solver::finish(walk, spreads, task.now.at, task.next.at);
                 task.now = task.next;
                 task.next = layer{};
                 task.leap = 0;
                 ++task.moves;
-                spent += clearing_cost;
             }
         }
     }
 
     static constexpr void record(state& task) noexcept {
         const double value = task.now.at[task.recorded % squares];
+        const double top = asks == measure::moves ? task.moves : 1;
         const double low = value * (1 - relative) - absolute;
-        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(low > 0 ? low : 0);
-        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(value * (1 + relative) + absolute);
+        const double high = value * (1 + relative) + absolute;
+        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(low < 0 ? 0 : low < top ? low : top);
+        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(high < top ? high : top);
         task.done = ++task.recorded == Table::layers * squares;
     }
 };

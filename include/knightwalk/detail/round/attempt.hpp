@@ -1,8 +1,9 @@
 // One attempt at a job, at one precision: it moves, trims, stops early if it can, and hands counts to a reader. It goes
 // a step at a time, so that the compiler can put it down and take it up again; at run time the steps just follow.
 //
-// A Reader has `wants`, its needs; begin(vector, words, out), which is called before it reads the cells after a move;
-// and read(vector, words, cell, out, index), which stores out[index] and gives a reading.
+// A Reader has `wants`, its needs; `too_large`, the error for that verdict; begin(vector, words, out), which is called
+// before it reads the cells after a move; and read(vector, words, cell, out, index), which stores out[index] and gives
+// a reading.
 #pragma once
 
 #include "../count/trim.hpp"

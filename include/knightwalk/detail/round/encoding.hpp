@@ -21,6 +21,7 @@ struct value_traits<T> {
     static constexpr int32 digits = sizeof(T) == 4 ? 24 : 53;
     static constexpr int32 least = sizeof(T) == 4 ? -149 : -1074;             ///< encoding 1 stands for 2^least
     static constexpr uint64 top = uint64{2 - least - digits} << (digits - 1); ///< the encoding of 1
+    static constexpr uint64 largest = ~uint64{0};                             ///< no value comes near the largest
 };
 
 template <class Rep, int FractionBits>
@@ -31,7 +32,8 @@ struct value_traits<fixed_point<Rep, FractionBits>> {
     static constexpr int32 digits = 8 * int32{sizeof(Rep)} - (std::is_signed_v<Rep> ? 1 : 0);
     static constexpr bool saturates = FractionBits >= digits;
     static constexpr int32 least = -FractionBits;
-    static constexpr uint64 top = saturates ? ~uint64{0} >> (64 - digits) : uint64{1} << FractionBits % 64;
+    static constexpr uint64 largest = ~uint64{0} >> (64 - digits);
+    static constexpr uint64 top = saturates ? largest : uint64{1} << FractionBits % 64;
 };
 
 /// double, float or a fixed_point.

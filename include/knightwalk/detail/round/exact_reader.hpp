@@ -5,14 +5,15 @@
 
 namespace knightwalk::detail {
 
-/// Enough bits for the total weight to the power of the moves, and so for any count.
+/// Enough bits for the total weight to the power of the moves, and for any count.
 [[nodiscard]] constexpr int64 exact_bits(const move_facts& facts) noexcept {
-    return int64{width_of(facts.total_weight - 1)} * facts.moves + 1;
+    return int64{width_of(facts.total_weight - 1)} * facts.moves + facts.whole_bits + 1;
 }
 
 /// Each element of `out` has number(), with room for exact_bits. The denominator is stored first, and then the counts.
 struct exact_reader {
     static constexpr needs wants{};
+    static constexpr error too_large = error::none;
 
     /// The elements of `out` with the lowest and the highest count.
     int32 lowest = 1;

@@ -22,7 +22,7 @@ inline constexpr int32 spare_bits = 6;
 /// The bits with which the absolute bound settles every value but a near tie: the type's smallest step, and a margin
 /// for the trims and for the number of cells that might be near a boundary.
 [[nodiscard]] constexpr int32 absolute_bits(const move_facts& facts, const needs& reader) noexcept {
-    return 2 * facts.error_gain - reader.least + width_of(static_cast<uint32>(facts.moves)) +
+    return facts.whole_bits + facts.error_gain - reader.least + width_of(static_cast<uint32>(facts.moves)) +
            width_of(static_cast<uint32>(facts.cells)) + spare_bits;
 }
 
@@ -44,7 +44,7 @@ template <class Refusal>
                                                    const Refusal& refusal) noexcept {
     const precision exact = exact_precision(facts);
     const int32 widest = exact.limb_bits;
-    const bool shortfall = tried.limbs != 0 && reader.top && facts.has_top;
+    const bool shortfall = tried.limbs != 0 && reader.top;
     const int32 enough = absolute_bits(facts, reader);
     precision width{widest, 0, shortfall};
     int32 fewest = tried.limbs + (tried.limb_bits == widest && tried.shortfall == shortfall ? 1 : 0);

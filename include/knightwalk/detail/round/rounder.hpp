@@ -6,7 +6,8 @@
 
 namespace knightwalk::detail {
 
-template <class T, rounding Rounding>
+/// The top value is 1, or with `CountsMoves` the number of moves. No value is above it.
+template <class T, rounding Rounding, bool CountsMoves = false>
 class rounder {
     using type = value_traits<T>;
     static constexpr bool down = Rounding == rounding::down;
@@ -14,11 +15,17 @@ class rounder {
 
 public:
     /// Trims go the way that the rounding does, so a value that is exactly an encoding is seldom in doubt.
-    static constexpr needs wants{type::digits, type::least, !down, up, down && !type::saturates};
+    static constexpr needs wants{type::digits, type::least, !down, up, down && (CountsMoves || !type::saturates)};
+    static constexpr error too_large = CountsMoves ? error::moves_do_not_fit : error::rounding_up_saturates;
 
     template <bool Dyadic, class Words, class Out>
     constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& /*out*/) noexcept {
         if (!vector.dyadic()) reciprocal_ = reciprocal_of(vector.denominator(words), vector.denominator_width);
+        if constexpr (CountsMoves) {
+            const uint64 moves = static_cast<uint64>(vector.moves) << 32;
+            top_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
+            top_is_exact_ = top_ == encode<T, rounding::up>(moves, -32) && top_ != type::largest;
+        }
     }
 
     template <bool Dyadic, class Words, class Out>
@@ -29,10 +36,8 @@ public:
         // Trimming down may have left nothing of a count that is not really 0.
         if (count.width != 0 || (down && accuracy < 2)) {
             range = estimate<T, Rounding>(vector, count, accuracy, reciprocal_);
-            range = {range.low > type::top  ? type::top
-                     : up && range.low == 0 ? 1
-                                            : range.low,
-                     range.high > type::top ? type::top : range.high};
+            range.low = up && range.low == 0 ? 1 : range.low;
+            range = {range.low > top() ? top() : range.low, range.high > top() ? top() : range.high};
         }
         reading result;
         if (range.low != range.high || must_fit(range.low)) result = narrow(vector, words, cell, accuracy, range);
@@ -42,18 +47,30 @@ public:
 
 private:
     uint64 reciprocal_ = 0; // It stays 0 if the denominator is 1.
+    uint64 top_ = 0;
+    bool top_is_exact_ = true;
 
-    /// Rounding up to the largest value of a type that cannot hold 1 needs proof that the value is not above it.
+    [[nodiscard]] constexpr uint64 top() const noexcept { return CountsMoves ? top_ : type::top; }
+
+    /// A probability saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a
+    /// value which seems to round to the type's largest does not round past it.
     [[nodiscard]] static constexpr bool must_fit(uint64 encoding) noexcept {
-        return up && type::saturates && encoding == type::top;
+        return (CountsMoves || (up && type::saturates)) && encoding == type::largest;
     }
 
     /// Bisects the range by comparing the whole count with the boundaries between encodings.
     template <bool Dyadic>
-    [[gnu::noinline]] static constexpr reading narrow(const counts<Dyadic>& vector, limb* words, int32 cell,
-                                                      int32 accuracy, encoding_range& range) noexcept {
-        if (wants.top && vector.lanes != vector.limbs && range.high == type::top) {
-            words[vector.place(vector.limbs) + cell * vector.stride] != 0 ? --range.high : range.low = range.high;
+    [[gnu::noinline]] constexpr reading narrow(const counts<Dyadic>& vector, limb* words, int32 cell, int32 accuracy,
+                                               encoding_range& range) const noexcept {
+        if (wants.top && vector.lanes != vector.limbs && range.high == top() && top_is_exact_) {
+            const auto marked = [&](int32 at) { return words[vector.place(vector.limbs) + at * vector.stride] != 0; };
+            bool is_short = !vector.marks_support && marked(cell);
+            for (int32 other = 0; vector.marks_support && other != vector.cells && !is_short; ++other)
+                is_short = other != cell && marked(other);
+            if (is_short)
+                --range.high;
+            else if (!vector.marks_support)
+                range.low = range.high;
         }
         const natural count = vector.copy(words, cell);
         reading result{verdict::settled, 1};

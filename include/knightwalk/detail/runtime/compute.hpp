@@ -10,8 +10,16 @@
 
 namespace knightwalk::detail {
 
+/// What the engine works from: for a size, its walk. map_input.hpp has this, prepare and most_words for a map.
+template <class Board, class Memory>
+    requires(!is_map<Board>)
+[[nodiscard]] constexpr decltype(auto) laid_out(const Board& board, Memory& /*memory*/) noexcept {
+    return as_walk(board);
+}
+
 /// Validates a request and plans it.
 template <class Walk, class Memory, subject About>
+    requires(!is_map<Walk>)
 [[nodiscard]] constexpr error prepare(const Walk& walk, const request<About>& asked, Memory& memory, plan& job) {
     do_not_fold();
     if (const error failure = validate(walk, asked.moves, asked.start); failure != error::none) return failure;
@@ -32,6 +40,19 @@ template <class Walk, class Memory, subject About>
     return count_words(facts, width) + int64{facts.cells} * (width.stride() + source_packing{facts}.words_per_cell);
 }
 
+/// No attempt takes more than the exact precision. That, the window and the cells only grow with the moves, and for the
+/// knight with the size. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
+template <class Walk, subject About>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr int64 most_words(const Walk& walk, const request<About>& asked) noexcept {
+    const leap_summary& leaps = summary_of(walk);
+    plan job;
+    job.view = window_for(walk, leaps, asked);
+    if (squares_of(job.view) > limits::squares) return limits::workspace;
+    make_plan(walk, leaps, asked, nullptr, job);
+    return words_for(job.facts, exact_precision(job.facts));
+}
+
 /// Clears the words, writes the transitions, and leaves the first vector in the spare lanes. Returns what moves them.
 template <class Walk>
 constexpr auto write_input(const Walk& walk, const plan& job, precision width, limb* words) noexcept {
@@ -44,7 +65,7 @@ constexpr auto write_input(const Walk& walk, const plan& job, precision width, l
         pack_sources(facts, width.stride(), slot, spare, packed);
     }
     write_first(walk, job, spare);
-    return cpu_mover<decltype(weights_of(walk))>{facts, width, weights_of(walk), packed, spare};
+    return cpu_mover<decltype(weights_of(walk, facts))>{facts, width, weights_of(walk, facts), packed, spare};
 }
 
 /// Makes attempts until one settles every value that `reader` reads. If `out` is for encodings, it is pointed at the
@@ -73,7 +94,7 @@ template <class Walk, class Memory, class Reader, class Out>
         if constexpr (std::is_same_v<Out, uint64>) out = mover.spare;
         while (progress.outcome == verdict::working) progress.step(words, mover, out, INT32_MAX, INT32_MAX);
         reader = progress.reader;
-        if (progress.outcome == verdict::too_large) return error::rounding_up_saturates;
+        if (progress.outcome == verdict::too_large) return Reader::too_large;
         if (progress.outcome != verdict::in_doubt) return error::none;
     }
 }

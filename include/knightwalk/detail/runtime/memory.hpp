@@ -1,5 +1,5 @@
 // Where a job at run time gets its words. A Memory has capacity(), the most words that it can give, and take(count),
-// which gives them, in any state, in place of those that it gave before.
+// which gives them, in any state, in place of those that it gave before. Before that, keep(count) may set some aside.
 #pragma once
 
 #include "../../error.hpp"
@@ -18,11 +18,17 @@ struct borrowed_memory {
         return static_cast<int64>(smaller<uint64>(size, limits::workspace));
     }
     [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words; }
+    [[nodiscard]] constexpr uint64* keep(int32 count) noexcept {
+        size -= static_cast<std::size_t>(count);
+        words += count;
+        return words - count;
+    }
 };
 
 /// The forms that allocate take as much as each attempt needs, up to the limit.
 struct heap_memory {
     buffer<uint64> words;
+    buffer<uint64> aside;
 
     [[nodiscard]] static constexpr int64 capacity() noexcept { return limits::workspace; }
 
@@ -31,6 +37,7 @@ struct heap_memory {
         words = buffer<uint64>(count);
         return words.data();
     }
+    [[nodiscard]] constexpr uint64* keep(int32 count) { return (aside = buffer<uint64>(count)).data(); }
 };
 
 /// The error for a job that needs more words than `memory` has.

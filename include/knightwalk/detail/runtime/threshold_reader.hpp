@@ -9,6 +9,7 @@ namespace knightwalk::detail {
 struct threshold_reader {
     /// A threshold has no smallest step. One move's chance seldom agrees with it to 32 bits.
     static constexpr needs wants{.digits = 32};
+    static constexpr error too_large = error::none;
 
     const rational* threshold;
     int32 met = -1; ///< Every move up to this one is known to meet the threshold, so no later attempt asks again.

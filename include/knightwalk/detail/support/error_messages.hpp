@@ -17,25 +17,43 @@
     X(no_leaps, "the walk has no leaps")                                                                               \
     X(weight_below_one, "a leap has a weight below 1")                                                                 \
     X(blocked_square_off_board, "a blocked square is off the board")                                                   \
+    X(empty_picture, "the picture has no letters")                                                                     \
+    X(letter_without_rule, "a letter in the picture has no rule")                                                      \
+    X(letter_not_ascii, "the picture has a character that is not ASCII")                                               \
+    X(rows_of_unequal_length, "the rows of the picture are of unequal length")                                         \
+    X(field_not_one_letter, "a row of the picture has separators, but not just one letter in each field")              \
+    X(square_without_rule, "a square of the map has no rule; ground(leaps) alone gives the rest theirs")               \
+    X(rule_square_off_board, "a rule names a square that is off the board")                                            \
+    X(no_goal, "reach needs a map with a goal on it")                                                                  \
     X(workspace_too_small, "the workspace is too small; workspace_size is enough for the same walk, or for sizes up "  \
                            "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \
     X(not_precomputed, "no precomputed table has this walk and number of moves")                                       \
     X(all_values_round_to_zero, "every value rounds to 0 in this fixed-point type; see best_fraction_bits")            \
-    X(rounding_up_saturates, "a value is above the largest of this fixed-point type, so it cannot be rounded up")      \
-    X(past_leaps_limit, "the walk has more than 1024 leaps (limits::leaps)")                                           \
+    X(rounding_up_saturates,                                                                                           \
+      "a value is above the largest of this fixed-point type, so it cannot be rounded up; uq15 holds 1")               \
+    X(moves_do_not_fit, "a number of moves is too large for this fixed-point type")                                    \
+    X(past_leaps_limit, "the walk or map has more than 1024 leaps (limits::leaps)")                                    \
     X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
     X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \
     X(past_workspace_limit, "the job needs more than 512 MiB of memory (limits::workspace)" KNIGHTWALK_DETAIL_RETRY)   \
     X(past_work_limit, "cells x leaps x moves x planes is more than 2^38 (limits::work)" KNIGHTWALK_DETAIL_RETRY)      \
     X(past_recursion_limit, "memoised recursion takes at most 1000 moves (limits::recursion)")                         \
+    X(past_rules_limit, "a map has at most 250 rules (limits::rules)")                                                 \
+    X(past_common_sum_limit,                                                                                           \
+      "the least common multiple of the rules' sums of weights is more than 2^30 (limits::weight_sum)")                \
+    X(past_inflow_limit,                                                                                               \
+      "for a map's distribution, the common sum of weights x (ground rules + 1) is below 2^32 (limits::inflow)")       \
+    X(past_picture_limit, "a picture has at most 2^28 characters (limits::picture)")                                   \
     X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \
-    X(past_table_leaps_limit, "a table's walk has at most 128 leaps (limits::table_leaps)")                            \
-    X(past_table_blocked_limit, "a table's walk has at most 4096 blocked squares (limits::table_blocked)")             \
+    X(past_table_leaps_limit, "a table's walk or map has at most 128 leaps (limits::table_leaps)")                     \
+    X(past_table_blocked_limit, "a table's walk or map lists at most 4096 squares (limits::table_blocked)")            \
     X(past_table_values_limit, "a series or its dense form has at most 131072 values (limits::table_values)")          \
     X(past_table_state_limit,                                                                                          \
       "a table's cells x (leaps + 24) x planes is at most 786432 (limits::table_state)" KNIGHTWALK_DETAIL_RETRY)       \
     X(past_table_work_limit,                                                                                           \
       "a table's cells x leaps x moves x planes is at most 2^25 (limits::table_work)" KNIGHTWALK_DETAIL_RETRY)         \
     X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
+    X(past_array_picture_limit, "a picture in an array has at most 200000 characters (limits::array_picture) and "     \
+                                "4096 rows (limits::array_rows)")                                                      \
     X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23 (limits::check_work)")

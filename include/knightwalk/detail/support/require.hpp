@@ -36,8 +36,18 @@ constexpr void require(error failure) noexcept {
     trap(failure);
 }
 
+/// Compilers print the template arguments of what fails, so these put a place into the message.
+namespace where {
+template <int32 Row>
+struct row {};
+template <int32 Column>
+struct column {};
+template <char Letter>
+struct letter {};
+} // namespace where
+
 /// True if there is no error; otherwise compilation fails with the error's message.
-template <error Failure>
+template <error Failure, class... Place>
 constexpr bool accepted() noexcept {
     if constexpr (Failure != error::none) {
 #define KNIGHTWALK_DETAIL_ASSERT(name, text) static_assert(Failure != error::name, "knightwalk: " text);

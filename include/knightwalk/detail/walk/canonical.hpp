@@ -58,14 +58,15 @@ template <int64 Squares, class Walk>
     return sorted;
 }
 
-/// The canonical form of a valid size or walk.
+/// The canonical form of a valid size or walk, or of a question about one.
 template <auto Board>
 [[nodiscard]] constexpr auto canonical() noexcept {
     constexpr auto walk = as_walk(Board);
     constexpr auto leaps = canonical_leaps(walk);
     constexpr auto blocked = canonical_blocked<squares_of(walk)>(walk);
-    return knightwalk::walk{walk.rows, walk.columns, list<leap, leaps.count>{leaps.all.items},
-                            list<square, blocked.count>{blocked.all.items}};
+    return asking<measure_of<std::remove_cv_t<decltype(Board)>>>(
+        knightwalk::walk{walk.rows, walk.columns, list<leap, leaps.count>{leaps.all.items},
+                         list<square, blocked.count>{blocked.all.items}});
 }
 
 } // namespace knightwalk::detail

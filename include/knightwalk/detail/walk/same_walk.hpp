@@ -17,6 +17,7 @@ template <class Walk, class Other>
 
 /// The canonical leaps' chances sum to 1, so if the valid walk `walk` agrees on each of them it has no others.
 template <class Canonical, class Walk>
+    requires(!is_map<Walk>)
 [[nodiscard]] constexpr bool same_walk(const Canonical& known, const Walk& walk) noexcept {
     if (known.rows != walk.rows || known.columns != walk.columns) return false;
     const int64 known_total = total_weight(known);

@@ -7,13 +7,48 @@
 
 namespace knightwalk::detail {
 
+/// The base of every map, so that this header need not know any more of them.
+struct map_base {};
+
+template <class T>
+concept is_map = std::is_base_of_v<map_base, T>;
+
 template <class T>
 inline constexpr bool is_walk = false;
 template <class Leaps, class Blocked>
 inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
 
+/// What is asked about each square. A size, a walk or a map alone asks for `stay`.
+enum class measure : std::uint8_t { stay, risk, reach, moves };
+
+template <measure Measure, class Board>
+struct question : Board {};
+
 template <class T>
-concept size_or_walk = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>>;
+inline constexpr measure measure_of = measure::stay;
+template <measure Measure, class Board>
+inline constexpr measure measure_of<question<Measure, Board>> = Measure;
+
+template <measure Measure, class Board>
+[[nodiscard]] constexpr auto asking(const Board& board) {
+    if constexpr (Measure == measure::stay)
+        return board;
+    else
+        return question<Measure, Board>{board};
+}
+
+/// A size, a walk, a map or a question.
+template <class T>
+concept board_like = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>> || is_map<T> ||
+                     measure_of<std::remove_cv_t<T>> != measure::stay;
+
+/// For the forms that a question makes no sense in.
+template <class Board>
+constexpr void refuse_question() noexcept {
+    static_assert(
+        measure_of<std::remove_cv_t<Board>> == measure::stay,
+        "knightwalk: a distribution, max_moves or another question takes a size, a walk or a map, not a question");
+}
 
 /// The walk that a size stands for: the knight on a square board. The same code serves it as any other walk, but more
 /// is known from its type, so firmware that passes only sizes links less of that code.
@@ -28,15 +63,16 @@ struct sized_walk {
 };
 
 template <class Walk>
-inline constexpr bool is_size = std::is_same_v<Walk, sized_walk>;
+inline constexpr bool is_size = std::is_base_of_v<sized_walk, Walk>;
 
-template <size_or_walk Board>
+/// Turns a size into its walk, and leaves all else as it is.
+template <board_like Board>
 [[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
-    if constexpr (is_walk<Board>) {
-        return board;
-    } else {
+    if constexpr (integer<Board>) {
         const argument size = board;
         return sized_walk{size.value, size.value, size.fits};
+    } else {
+        return board;
     }
 }
 
@@ -78,14 +114,20 @@ template <class Walk>
 
 template <class Walk>
 [[nodiscard]] constexpr error validate(const Walk& walk, argument moves, square start = {}) noexcept {
+    if constexpr (is_map<Walk>) {
+        if (walk.problem().error != error::none) return walk.problem().error;
+    }
     if (walk.rows < 1 || walk.columns < 1) return error::board_too_small;
     if (moves.value < 0) return error::negative_moves;
-    if (!walk.size_fits || !moves.fits) return error::integer_too_wide;
-    if constexpr (!is_size<Walk>) {
-        if (const error failure = validate_leaps(walk); failure != error::none) return failure;
-    }
-    for (const square& at : walk.blocked) {
-        if (!contains(walk, at)) return error::blocked_square_off_board;
+    if (!moves.fits) return error::integer_too_wide;
+    if constexpr (!is_map<Walk>) {
+        if (!walk.size_fits) return error::integer_too_wide;
+        if (const error failure = is_size<Walk> ? error::none : validate_leaps(walk); failure != error::none)
+            return failure;
+        for (const square& at : walk.blocked) {
+            if (!contains(walk, at)) return error::blocked_square_off_board;
+        }
+        if (measure_of<Walk> == measure::reach) return error::no_goal;
     }
     return contains(walk, start) ? error::none : error::square_off_board;
 }

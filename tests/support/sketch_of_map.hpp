@@ -1,0 +1,11 @@
+#pragma once
+
+#include "oracle.hpp"
+#include "random_map.hpp"
+
+inline sketch sketch_of(const random_map& map) {
+    sketch plain{map.rows, map.columns, static_cast<int>(map.edge), map.picture.data()};
+    std::erase(plain.letters, '\n');
+    for (const auto& rule : map.leaps) plain.leaps.emplace_back(rule.begin(), rule.end());
+    return plain;
+}

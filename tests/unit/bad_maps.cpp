@@ -1,0 +1,104 @@
+// A bad map names its fault, and the square and letter where there are any.
+#include "support/compare.hpp"
+
+namespace {
+
+using enum kw::error;
+using kw::leap;
+
+template <class Map>
+void expect_problem(const Map& map, kw::error wanted, kw::square at = {-1, -1}, char letter = 0) {
+    BOOST_TEST_INFO_SCOPE(wanted);
+    BOOST_TEST(map.problem().error == wanted);
+    BOOST_TEST(map.problem().square.row == at.row);
+    BOOST_TEST(map.problem().square.column == at.column);
+    BOOST_TEST(map.problem().letter == letter);
+    std::array<std::uint64_t, 200> workspace{};
+    BOOST_TEST(kw::try_probability(map, 1, 0, 0, workspace).error() == wanted);
+    BOOST_TEST(thrown_by([&] { return kw::solve(kw::risk(map), 1); }) == wanted);
+}
+
+constexpr std::array<kw::rule, 2> dots{kw::ground(".", kw::king), kw::hazard("H")};
+
+auto drawn(std::string_view picture) {
+    return kw::grid_map(picture, std::span{dots});
+}
+
+auto sized(std::int64_t rows, std::int64_t columns, const std::vector<kw::rule>& rules) {
+    return kw::grid_map(rows, columns, rules);
+}
+
+static_assert(!std::is_convertible_v<decltype(kw::ground(std::array{leap{0, 1}})), kw::rule>, "it would dangle");
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(bad_maps)
+
+BOOST_AUTO_TEST_CASE(pictures) {
+    expect_problem(drawn("..\n.H"), none);
+    expect_problem(drawn("\n  . . .\n  . H x"), letter_without_rule, {1, 2}, 'x');
+    expect_problem(drawn(".\u2192"), letter_not_ascii, {0, 1}, '\xE2');
+    expect_problem(drawn("...\n..\n..."), rows_of_unequal_length, {1, 2});
+    expect_problem(drawn("..\n..."), rows_of_unequal_length, {1, 2});
+    expect_problem(drawn("..\r\n\r\n.."), rows_of_unequal_length, {1, 0});
+    expect_problem(drawn(".,.H,."), field_not_one_letter, {0, 2});
+    expect_problem(drawn(".,,."), field_not_one_letter, {0, 1});
+    expect_problem(drawn(",."), field_not_one_letter, {0, 0});
+    expect_problem(drawn(".,.,"), field_not_one_letter, {0, 2});
+    for (const char* nothing : {"", " \n\t\r\n"}) expect_problem(drawn(nothing), empty_picture);
+    const std::string huge(kw::limits::picture + 1, '.');
+    expect_problem(drawn(huge), past_picture_limit);
+}
+
+BOOST_AUTO_TEST_CASE(a_separator_that_a_rule_names_is_a_letter) {
+    const auto map = kw::grid_map(" , \n,  ", kw::ground(" ", kw::king), kw::wall(","));
+    BOOST_TEST((map.problem().error == none && map.rows == 2 && map.columns == 3));
+}
+
+BOOST_AUTO_TEST_CASE(rules) {
+    const kw::rule king = kw::ground(kw::king);
+    expect_problem(sized(2, 3, {king, kw::goal({2, 0})}), rule_square_off_board, {2, 0});
+    expect_problem(sized(2, 3, {kw::goal({0, 0}), kw::ground({0, 1}, kw::king)}), square_without_rule, {0, 2});
+    expect_problem(sized(1, 1, {kw::goal({0, 0})}), none);
+    expect_problem(sized(0, 3, {king}), board_too_small);
+    expect_problem(sized(std::int64_t{1} << 32, 3, {king}), integer_too_wide);
+    expect_problem(sized(100'000, 100'000, {king}), past_squares_limit);
+    expect_problem(sized(2, 2, std::vector<kw::rule>(kw::limits::rules + 1, kw::goal({0, 0}))), past_rules_limit);
+    expect_problem(sized(2, 2, std::vector<kw::rule>(129, king)), past_leaps_limit);
+
+    const std::vector<leap> empty;
+    const std::array light{leap{0, 1}.weighted(0)};
+    const std::array prime{leap{0, 1}.weighted(40'008), leap{}};
+    const std::array other_prime{leap{0, 1}.weighted(40'012), leap{}};
+    expect_problem(sized(2, 2, {kw::ground(empty)}), no_leaps);
+    expect_problem(sized(2, 2, {kw::ground(light)}), weight_below_one);
+    expect_problem(sized(2, 2, {kw::ground(prime), kw::ground({0, 0}, other_prime)}), past_common_sum_limit);
+}
+
+BOOST_AUTO_TEST_CASE(questions) {
+    BOOST_TEST(thrown_by([] { return kw::solve(kw::reach(drawn("..")), 1); }) == no_goal);
+    BOOST_TEST(thrown_by([] { return kw::solve(kw::reach(8), 1); }) == no_goal);
+    BOOST_TEST(thrown_by([] { return kw::solve<kw::uq15>(kw::expected_moves(8), 9); }) == moves_do_not_fit);
+}
+
+BOOST_AUTO_TEST_CASE(the_heaviest_distribution) {
+    const auto heavy = [](int right) {
+        return std::array{leap{0, right}.weighted(kw::limits::weight_sum - 1), leap{}};
+    };
+    const auto [a, b, c] = std::array{heavy(1), heavy(-1), heavy(2)};
+    const auto map = [&](std::string_view picture) {
+        return kw::grid_map(picture, kw::edge::bounce, kw::ground("a", a), kw::ground("b", b), kw::ground("c", c));
+    };
+    const sketch plain{1, 4, sketch::bounce, "aabb", {{a.begin(), a.end()}, {b.begin(), b.end()}}};
+    expect_solve<double, kw::rounding::up>(oracle{plain, asked::stay, kw::square{}}.after(40), map("aabb"), 40,
+                                           kw::square{});
+    BOOST_TEST(thrown_by([&] { return kw::solve_distribution(map("abc"), 1, {0, 0}); }) == past_inflow_limit);
+}
+
+BOOST_AUTO_TEST_CASE(the_exception_has_the_place) {
+    BOOST_CHECK_EXCEPTION(static_cast<void>(kw::solve(drawn("..\n.x"), 1)), kw::invalid_input, [](const auto& failure) {
+        return std::string{failure.what()} == "a letter in the picture has no rule: row 1, column 1, letter 'x'";
+    });
+}
+
+BOOST_AUTO_TEST_SUITE_END()
