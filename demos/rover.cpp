@@ -1,5 +1,5 @@
-// A rover that has lost its guidance drifts east across a fenced yard, past an obstacle. The build fails unless it is
-// safe enough to leave it alone for the time that a reboot takes.
+// A rover that has lost its guidance drifts east across a fenced yard. The build fails unless it is safe enough to
+// leave it alone for the time that a reboot takes.
 #include <knightwalk/knightwalk.hpp>
 
 #include <cstdio>
@@ -12,26 +12,41 @@ using namespace kw::literals;
 #endif
 
 // Each tick it slips one square: east 5 times in 10, north or south 2 times each, west once.
-constexpr kw::walk rover{
-    12, 20,
-    std::array{kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2), kw::leap{0, -1}},
-    std::array{kw::square{3, 4}, kw::square{3, 5}}};
-constexpr kw::square dock{7, 3};
+constexpr std::array drift{kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2),
+                           kw::leap{0, -1}};
 
-static_assert(kw::exact<rover, REBOOT_TICKS>(dock.row, dock.column) >= 0.95_prob,
-              "the rover may hit the fence or the obstacle during a reboot");
+// X is a pit, and the fence is as bad. The bumper, #, stops the rover with no harm. At the dock, D, it is safe.
+constexpr auto yard = kw::grid_map(R"(
+    ....................
+    ....................
+    ....................
+    ....XX..............
+    ...........#........
+    ...........#........
+    ..........D#........
+    ...S......D#........
+    ...........#........
+    ....................
+    ....................
+    ....................)",
+                                   kw::ground(".S", drift), kw::hazard("X"), kw::wall("#"), kw::goal("D"));
+constexpr kw::square start{7, 3};
 
-// Rounded down, so that the firmware never takes a square for safer than it is.
-constexpr const auto& safety = kw::table<rover, REBOOT_TICKS, kw::q15, kw::rounding::down>;
+static_assert(kw::at_least<kw::exact<yard, REBOOT_TICKS>, 0.95_prob, start>,
+              "the rover may hit the fence or the pit during a reboot");
+
+// Rounded up, so that the firmware never takes a square for safer than it is.
+constexpr const auto& danger = kw::table<kw::risk(yard), REBOOT_TICKS, kw::uq15, kw::rounding::up>;
 
 int main() {
-    std::printf("per cent chance of touching nothing in %d ticks (%zu bytes of Q15)\n", REBOOT_TICKS, sizeof safety);
-    for (int row = 0; row != rover.rows; ++row) {
-        for (int column = 0; column != rover.columns; ++column) {
-            std::printf("%3d", safety(row, column).raw * 100 / 32768);
-        }
+    std::printf("per cent risk in %d ticks (%zu bytes of Q15)\n", REBOOT_TICKS, sizeof danger);
+    for (int row = 0; row != yard.rows; ++row) {
+        for (int column = 0; column != yard.columns; ++column)
+            std::printf("%4d", danger(row, column).raw * 100 / 32768);
         std::puts("");
     }
-    std::printf("from the dock it stays 95%% safe for %d ticks\n",
-                kw::max_moves(rover, dock.row, dock.column, 0.95_prob, 1000));
+    std::printf("from the start it stays 95%% safe for %d ticks\n",
+                kw::max_moves(yard, start.row, start.column, 0.95_prob, 1000));
+    std::printf("left for 200, it docks with chance %.3f, and stops after %.1f on average\n",
+                kw::solve(kw::reach(yard), 200)(start), kw::solve(kw::expected_moves(yard), 200)(start));
 }

@@ -3,6 +3,6 @@
 
 #include <knightwalk/table.hpp>
 
-using odds_table = std::remove_cvref_t<decltype(knightwalk::table<25, 100, knightwalk::q15>)>;
+using odds_table = knightwalk::table_type<25, 100, knightwalk::q15>;
 
 extern const odds_table odds;

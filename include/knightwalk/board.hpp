@@ -33,6 +33,12 @@ public:
         return has(row, column) ? result<T>{(*this)(row, column)} : error::square_off_board;
     }
 
+    [[nodiscard]] constexpr const T& operator()(square at) const noexcept { return (*this)(at.row, at.column); }
+    [[nodiscard]] constexpr result<T> try_at(square at) const { return try_at(at.row, at.column); }
+
+    /// The number of squares.
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return static_cast<std::size_t>(values_.size()); }
+
     [[nodiscard]] constexpr T* begin() noexcept { return values_.data(); }
     [[nodiscard]] constexpr T* end() noexcept { return begin() + values_.size(); }
     [[nodiscard]] constexpr const T* begin() const noexcept { return values_.data(); }

@@ -25,23 +25,23 @@ struct [[nodiscard]] check_result {
 /// detail/reference/textbook.hpp).
 template <class Problem, class T, rounding Rounding, bool Series>
 constexpr check_result check_table(const detail::rounded_table<Problem, T, Rounding, Series>& values) noexcept {
-    using table_type = detail::rounded_table<Problem, T, Rounding, Series>;
-    constexpr std::int32_t columns = table_type::columns;
-    constexpr std::int32_t squares = table_type::rows * columns;
-    constexpr std::int64_t count = std::int64_t{squares} * table_type::layers;
+    using checked = detail::rounded_table<Problem, T, Rounding, Series>;
+    constexpr std::int32_t columns = checked::columns;
+    constexpr std::int32_t squares = checked::rows * columns;
+    constexpr std::int64_t count = std::int64_t{squares} * checked::layers;
     constexpr std::int64_t work = std::int64_t{squares} *
                                   detail::textbook<std::remove_cv_t<decltype(Problem::walk)>>::leaps(Problem::walk) *
-                                  table_type::moves;
+                                  checked::moves;
     if constexpr (detail::accepted<(work > limits::check_work)      ? error::past_check_work_limit
                                    : (count > limits::table_values) ? error::past_table_values_limit
                                                                     : error::none>()) {
         detail::do_not_fold();
-        const auto& allowed = detail::allowed_for<table_type>;
+        const auto& allowed = detail::allowed_for<checked>;
         for (std::int32_t at = 0; at != squares; ++at) {
             for (std::int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns), index = at;
-                 index < count; cell += table_type::cells, index += squares)
+                 index < count; cell += checked::cells, index += squares)
                 if (values.encodings[cell] < allowed.low[index] || values.encodings[cell] > allowed.high[index])
-                    return {false, at / columns, at % columns, Series ? index / squares : table_type::moves};
+                    return {false, at / columns, at % columns, Series ? index / squares : checked::moves};
         }
     }
     return {};

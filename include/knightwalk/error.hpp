@@ -38,6 +38,8 @@ enum class error : std::uint8_t {
     all_values_round_to_zero = 35,
     rounding_up_saturates = 36,
     moves_do_not_fit = 37,
+    value_does_not_fit = 38,
+    no_value = 39,
 
     past_leaps_limit = 48,
     past_weight_sum_limit = 49,
@@ -49,6 +51,7 @@ enum class error : std::uint8_t {
     past_common_sum_limit = 55,
     past_inflow_limit = 56,
     past_picture_limit = 57,
+    past_digits_limit = 58,
 
     past_table_squares_limit = 64,
     past_table_leaps_limit = 65,

@@ -5,6 +5,7 @@
 
 #include "detail/constant/exact_table.hpp"
 #include "fraction.hpp"
+#include "round_to.hpp"
 
 namespace knightwalk {
 

@@ -14,37 +14,17 @@ namespace knightwalk {
 struct fraction : detail::ratio<detail::fixed_digits<2>> {
     template <detail::integer Top, detail::integer Bottom = int>
     constexpr fraction(Top top, Bottom bottom = 1) noexcept {
-        const std::uint64_t above = size_of(top);
-        const std::uint64_t below = size_of(bottom);
+        const std::uint64_t above = detail::size_of(top);
+        const std::uint64_t below = detail::size_of(bottom);
         detail::require(below == 0 ? error::zero_denominator : error::none);
         const std::uint64_t common = detail::common_divisor(above, below);
-        numerator = {{above / common & detail::digit_mask, above / common >> 32}};
-        denominator = {{below / common & detail::digit_mask, below / common >> 32}};
+        numerator = detail::digits_of(above / common);
+        denominator = detail::digits_of(below / common);
         negative = above != 0 && (+top > 0) != (+bottom > 0);
-    }
-
-private:
-    template <class Integer>
-    [[nodiscard]] static constexpr std::uint64_t size_of(Integer value) noexcept {
-        std::uint64_t size = 0;
-        const bool overflows =
-            +value > 0 ? __builtin_add_overflow(0, +value, &size) : __builtin_sub_overflow(0, +value, &size);
-        detail::require(overflows ? error::integer_too_wide : error::none);
-        return size;
     }
 };
 
 namespace detail {
-
-template <class Digits, integer Integer>
-[[nodiscard]] constexpr std::strong_ordering operator<=>(const ratio<Digits>& a, Integer b) {
-    return a <=> fraction{b};
-}
-
-template <class Digits, integer Integer>
-[[nodiscard]] constexpr bool operator==(const ratio<Digits>& a, Integer b) {
-    return a == fraction{b};
-}
 
 /// A literal's text, read as (its digits) x 10^power.
 struct decimal {
@@ -95,7 +75,10 @@ constexpr auto ratio_of_literal() noexcept {
     static_assert(read.valid, "knightwalk: a _prob literal is written in decimal");
     constexpr int32 bits = larger(read.digits + larger<int32>(read.power, 0), -read.power) * 10 / 3 + 1;
     if constexpr (accepted<(bits > limits::exact_bits) ? error::past_exact_bits_limit : error::none>()) {
-        ratio<fixed_digits<bits / 32 + 1>> made{{}, {{1}}, 10};
+        ratio<fixed_digits<bits / 32 + 1>> made{{}, {}, 10, false};
+        // A literal can be a template argument, so every digit is written, for the reason in list.hpp.
+        assign(made.numerator.number(), 0);
+        assign(made.denominator.number(), 1);
         append_digits(made.numerator.number(), text, read.digits);
         append_digits((read.power > 0 ? made.numerator : made.denominator).number(), nullptr, magnitude(read.power));
         return made;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check.hpp"
+#include "claim.hpp"
 #include "distribution.hpp"
 #include "exact.hpp"
 #include "grid_map.hpp"

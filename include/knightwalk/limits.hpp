@@ -27,6 +27,9 @@ inline constexpr std::int64_t squares = std::int64_t{1} << 26;
 inline constexpr std::int64_t workspace = std::int64_t{1} << 26;
 inline constexpr std::int64_t work = std::int64_t{1} << 38;
 
+/// Significant digits for to_decimal.
+inline constexpr std::int64_t decimal_digits = 10'000;
+
 /// Moves for the memoised reference solver, which recurses once a move.
 inline constexpr std::int64_t recursion = 1000;
 

@@ -3,8 +3,11 @@
 
 #include "detail/support/begin.inc"
 
+#include "detail/number/decimal_digits.hpp"
 #include "detail/support/buffer.hpp"
 #include "fraction.hpp"
+#include "invalid_input.hpp"
+#include "round_to.hpp"
 
 #include <string>
 
@@ -12,7 +15,10 @@ namespace knightwalk {
 namespace detail {
 
 struct heap_digits {
+    static constexpr int32 fixed_size = 0;
+
     buffer<uint64> digits;
+    uint64 only = 1; ///< This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
 
     constexpr heap_digits() noexcept = default;
     constexpr explicit heap_digits(int32 size) : digits(size) {}
@@ -20,15 +26,13 @@ struct heap_digits {
         for (int32 index = 0; index != from.size; ++index) digits.data()[index] = from.digits[index];
     }
 
-    [[nodiscard]] constexpr natural number() noexcept { return {digits.data(), digits.size()}; }
-    [[nodiscard]] constexpr natural_view number() const noexcept { return {digits.data(), digits.size()}; }
+    [[nodiscard]] constexpr natural number() noexcept {
+        return digits.size() != 0 ? natural{digits.data(), digits.size()} : natural{&only, 1};
+    }
+    [[nodiscard]] constexpr natural_view number() const noexcept {
+        return digits.size() != 0 ? natural_view{digits.data(), digits.size()} : natural_view{&only, 1};
+    }
 };
-
-template <class A, class B>
-    requires(std::is_same_v<A, heap_digits> || std::is_same_v<B, heap_digits>)
-[[nodiscard]] constexpr heap_digits room_for_product(const A& a, const B& b) {
-    return heap_digits(a.number().size + b.number().size);
-}
 
 /// Divides in place, and returns the remainder. Leading zero digits leave the view, so that later passes are shorter.
 constexpr uint32 divide(natural& number, uint32 divisor) noexcept {
@@ -108,6 +112,47 @@ constexpr
     if (copy.negative) *--begin = '-';
     return {begin, static_cast<std::size_t>(end - begin)};
 }
+
+inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
+
+/// With so many significant digits, as printf's %g would write the exact value: "0.0625", "1.14e-13".
+template <class Digits>
+[[nodiscard]] std::string to_decimal(const detail::ratio<Digits>& value, detail::argument digits = 6) {
+    detail::raise_if(digits.value < 0 || digits.value > limits::decimal_digits ? error::past_digits_limit
+                                                                               : error::none);
+    if (value == 0) return "0";
+    const std::int32_t wanted = detail::larger<std::int32_t>(digits.value, 1);
+    detail::decimal_digits source{value};
+    std::string text;
+    for (std::int32_t count = 0; count != wanted; ++count) text += static_cast<char>('0' + source.next());
+    if (const std::int32_t next = source.next();
+        next > 5 || (next == 5 && (!source.has_ended() || text.back() % 2 != 0))) {
+        while (!text.empty() && text.back() == '9') text.pop_back();
+        if (text.empty()) text += '0', ++source.exponent;
+        ++text.back();
+    }
+    text.erase(text.find_last_not_of('0') + 1);
+
+    const std::int32_t exponent = source.exponent;
+    const bool is_plain = exponent >= -4 && exponent < wanted;
+    if (is_plain && exponent < 0) text.insert(0, static_cast<std::size_t>(-exponent), '0');
+    const auto whole = static_cast<std::size_t>(is_plain && exponent > 0 ? exponent + 1 : 1);
+    text.size() > whole ? text.insert(whole, 1, '.') : text.append(whole - text.size(), '0');
+    if (!is_plain) {
+        text += exponent < 0 ? "e-" : "e+";
+        text += detail::magnitude(exponent) < 10 ? "0" : "";
+        text += std::to_string(detail::magnitude(exponent));
+    }
+    return value.negative ? '-' + text : text;
+}
+
+} // namespace KNIGHTWALK_DETAIL_ON_ERROR
+
+// An exact value's type is in this namespace, so this lets a call go unqualified.
+namespace detail {
+using knightwalk::to_decimal;
+using knightwalk::to_string;
+} // namespace detail
 
 } // namespace knightwalk
 

@@ -32,7 +32,9 @@ template <class T>
 class [[nodiscard]] result : private result<void> {
 public:
     constexpr result(T value) noexcept : value_{std::move(value)} {}
-    constexpr result(knightwalk::error failure) noexcept : result<void>{failure} {}
+    /// With error::none there is still no value, so the error is error::no_value.
+    constexpr result(knightwalk::error failure) noexcept
+        : result<void>{failure == knightwalk::error::none ? knightwalk::error::no_value : failure} {}
 
     using result<void>::has_value;
     using result<void>::operator bool;

@@ -14,6 +14,11 @@ template <detail::board_like auto Board, detail::integer auto Moves, detail::val
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& table = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, false>;
 
+/// The type of a table, to declare a copy with. Naming it computes nothing.
+template <detail::board_like auto Board, detail::integer auto Moves, detail::value_type T = double,
+          rounding Rounding = rounding::nearest>
+using table_type = detail::rounded_table<detail::problem_for<Board, Moves>, T, Rounding, false>;
+
 namespace detail {
 
 /// `highest` is a value rounded up, as the encoding of a double.

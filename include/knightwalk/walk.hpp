@@ -44,6 +44,12 @@ struct leap {
     }
 };
 
+/// The same step with the same weight. It is a template so that a user's own overload wins.
+template <class = void>
+[[nodiscard]] constexpr bool operator==(const leap& a, const leap& b) noexcept {
+    return a.rows == b.rows && a.columns == b.columns && a.weight == b.weight;
+}
+
 namespace detail {
 
 template <auto First, auto Second>

@@ -20,6 +20,10 @@ foreach(name same_at_each_level step_costs)
     add_test(NAME compile.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${CMAKE_CXX_COMPILER})
 endforeach()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    add_test(NAME compile.module COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/module.sh ${CMAKE_CXX_COMPILER})
+endif()
+
 foreach(case RANGE 1 12)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)

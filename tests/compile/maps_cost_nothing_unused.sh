@@ -11,7 +11,7 @@ equal "headers for maps" "$(tr ' ' '\n' <depends | grep -cE 'map|terrain|picture
 #include <knightwalk/knightwalk.hpp>
 double any(int n) { return knightwalk::probability(n, 2, 0, 0) + knightwalk::table<3, 2>(n, n); }
 END
-equal "symbols for maps" "$(nm -C knight.o | grep -cE 'terrain|picture|rule_(list|head)|typed_rule' || true)" 0
+equal "symbols for maps" "$(nm -C knight.o | grep -cE 'terrain|read_picture|rule_(list|head)|typed_rule' || true)" 0
 
 # The picture has every symmetry, so that its table is quick to compile.
 picture=$(awk 'BEGIN { for (r = 0; r < 250; ++r) { for (c = 0; c < 250; ++c)

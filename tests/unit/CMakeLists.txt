@@ -1,5 +1,5 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps)
+             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 

@@ -32,11 +32,24 @@ struct exact_table {
         return value_at(1 + cell_of(fixed_folding<Problem>{}, row.value, column.value));
     }
 
+    [[nodiscard]] constexpr value_type operator()(square at) const noexcept { return *try_at(at); }
+    [[nodiscard]] constexpr result<value_type> try_at(square at) const noexcept { return try_at(at.row, at.column); }
+
     /// Over all squares, blocked ones too.
     [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
     [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
 
-private:
+    template <class Other>
+    [[nodiscard]] friend constexpr bool operator==(const exact_table& a, const exact_table<Other>& b) noexcept {
+        return all_cells_agree<Problem, Other>(
+            [&](int32 ours, int32 theirs) { return a.value_at(1 + ours) == b.value_at(1 + theirs); });
+    }
+
+    /// For claims.
+    [[nodiscard]] constexpr bool is_below(int32 cell, int32 other) const noexcept {
+        return compare(numbers.at[1 + cell].number(), 0, numbers.at[1 + other].number(), exactly) == order::below;
+    }
+
     [[nodiscard]] constexpr value_type value_at(int32 index) const noexcept {
         constexpr uint32 base = Problem::job.facts.total_weight;
         return {numbers.at[index], numbers.at[0], base};

@@ -44,6 +44,21 @@ struct fixed_folding {
     static constexpr symmetry_set others = all.others;
 };
 
+/// Whether two problems have the same shape, and agree(our cell, their cell) for every square.
+template <class Ours, class Theirs, class Agree>
+[[nodiscard]] constexpr bool all_cells_agree(const Agree& agree) {
+    constexpr fixed_folding<Ours> ours;
+    constexpr fixed_folding<Theirs> theirs;
+    if (ours.rows != theirs.rows || ours.columns != theirs.columns) return false;
+    constexpr bool same_cells = std::is_same_v<Ours, Theirs>;
+    for (int32 at = 0; at != (same_cells ? ours.cells : ours.rows * ours.columns); ++at) {
+        const int32 row = at / ours.columns, column = at % ours.columns;
+        if (!(same_cells ? agree(at, at) : agree(cell_of(ours, row, column), cell_of(theirs, row, column))))
+            return false;
+    }
+    return true;
+}
+
 [[nodiscard]] constexpr error past_table_limit(std::size_t leaps, std::size_t listed_squares) noexcept {
     if (leaps > std::size_t{limits::table_leaps}) return error::past_table_leaps_limit;
     return listed_squares > std::size_t{limits::table_blocked} ? error::past_table_blocked_limit : error::none;

@@ -57,6 +57,44 @@ struct rounded_table {
         return failure == error::none ? result<T>{(*this)(move.value, row.value, column.value)} : failure;
     }
 
+    [[nodiscard]] constexpr T operator()(square at) const noexcept
+        requires(!Series)
+    {
+        return (*this)(at.row, at.column);
+    }
+    [[nodiscard]] constexpr T operator()(integer auto move, square at) const noexcept
+        requires Series
+    {
+        return (*this)(move, at.row, at.column);
+    }
+    [[nodiscard]] constexpr result<T> try_at(square at) const noexcept
+        requires(!Series)
+    {
+        return try_at(at.row, at.column);
+    }
+    [[nodiscard]] constexpr result<T> try_at(argument move, square at) const noexcept
+        requires Series
+    {
+        return try_at(move, at.row, at.column);
+    }
+
+    /// Whether the two have the same shape and the same stored values, whatever they were made from.
+    template <class Other, rounding OtherRounding>
+    [[nodiscard]] friend constexpr bool operator==(const rounded_table& a,
+                                                   const rounded_table<Other, T, OtherRounding, Series>& b) noexcept {
+        return a.layers == b.layers && all_cells_agree<Problem, Other>([&](int32 ours, int32 theirs) {
+                   int32 layer = 0;
+                   while (layer != layers && a.encodings[layer * cells + ours] == b.encodings[layer * b.cells + theirs])
+                       ++layer;
+                   return layer == layers;
+               });
+    }
+
+    /// For claims.
+    [[nodiscard]] constexpr bool is_below(int32 cell, int32 other) const noexcept {
+        return encodings[cell] < encodings[other];
+    }
+
     /// Every square's value as a plain number, row by row; for a series, one board after another.
     [[nodiscard]] constexpr auto dense() const noexcept {
         using plain = typename value_traits<T>::plain;

@@ -38,6 +38,10 @@ constexpr void assign(natural number, uint32 value) noexcept {
     return (high << 32 | low) >> (position & 31) & digit_mask;
 }
 
+constexpr void copy_bits(natural to, natural_view from, int32 position) noexcept {
+    for (int32 index = 0; index != to.size; ++index) to.digits[index] = bits_at(from, position + 32 * index);
+}
+
 /// The leading 63 bits of a number that is `width` bits wide.
 [[nodiscard]] constexpr uint64 leading_bits(natural_view number, int32 width) noexcept {
     return bits_at(number, width - 31) << 32 | bits_at(number, width - 63);
@@ -52,6 +56,13 @@ constexpr uint64 multiply_add(natural number, uint32 factor, uint32 addend) noex
         carry >>= 32;
     }
     return carry;
+}
+
+/// number = number - other, which must be no more, and have as many digits.
+constexpr void subtract(natural number, natural_view other) noexcept {
+    uint64 borrow = 0;
+    for (int32 index = 0; index != number.size; ++index, borrow >>= 63)
+        number.digits[index] = (borrow = number.digits[index] - other.digits[index] - borrow) & digit_mask;
 }
 
 /// `product` has a.size + b.size digits.

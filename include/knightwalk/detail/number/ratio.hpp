@@ -1,63 +1,114 @@
 // Exact numbers, and their comparison. A ratio need not be in lowest terms.
 #pragma once
 
+#include "../../fixed_point.hpp"
+#include "../support/require.hpp"
 #include "natural.hpp"
 
 namespace knightwalk::detail {
 
 template <int32 Size>
 struct fixed_digits {
+    static constexpr int32 fixed_size = Size; ///< Digits on the heap have 0 here.
+
     uint64 digits[static_cast<std::size_t>(Size)]{};
 
     [[nodiscard]] constexpr natural number() noexcept { return {digits, Size}; }
     [[nodiscard]] constexpr natural_view number() const noexcept { return {digits, Size}; }
 };
 
-template <int32 A, int32 B>
-[[nodiscard]] constexpr fixed_digits<A + B> room_for_product(const fixed_digits<A>& /*a*/,
-                                                             const fixed_digits<B>& /*b*/) noexcept {
-    return {};
+/// Zeros, with as many digits as the two have together.
+template <class Left, class Right>
+[[nodiscard]] constexpr auto room_for_both([[maybe_unused]] const Left& a, [[maybe_unused]] const Right& b) {
+    if constexpr (Left::fixed_size != 0 && Right::fixed_size != 0)
+        return fixed_digits<Left::fixed_size + Right::fixed_size>{};
+    else
+        return std::conditional_t < Left::fixed_size == 0, Left, Right > (a.number().size + b.number().size);
 }
 
-template <class A, class B>
-[[nodiscard]] constexpr auto product_of(const A& a, const B& b) {
-    auto product = room_for_product(a, b);
+template <class Left, class Right>
+[[nodiscard]] constexpr auto product_of(const Left& a, const Right& b) {
+    auto product = room_for_both(a, b);
     multiply(product.number(), a.number(), b.number());
     return product;
 }
 
+/// An integer of either sign and at most 64 bits, without its sign.
+template <class Integer>
+[[nodiscard]] constexpr uint64 size_of(Integer value) noexcept {
+    uint64 size = 0;
+    const bool overflows =
+        +value > 0 ? __builtin_add_overflow(0, +value, &size) : __builtin_sub_overflow(0, +value, &size);
+    require(overflows ? error::integer_too_wide : error::none);
+    return size;
+}
+
+[[nodiscard]] constexpr fixed_digits<2> digits_of(uint64 value) noexcept {
+    return {{value & digit_mask, value >> 32}};
+}
+
+/// An integer or a fixed-point value.
+template <class T>
+concept plain_exact = integer<T> || std::is_same_v<T, fixed_point<typename T::rep, T::fraction_bits>>;
+
+template <class T>
+concept floating = std::is_floating_point_v<T>;
+
+// A floating-point number has been rounded already, so a claim about it is not the claim that was written.
+struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
+
+/// The comparisons are friends, so that they come with the type even where a module exports nothing else.
 template <class Digits>
 struct ratio {
     Digits numerator;
     Digits denominator;
     uint32 base = 1;       ///< every prime that divides both numerator and denominator divides this
     bool negative = false; ///< never set for 0
+
+    /// Compares this with other x 2^exponent.
+    template <class Other>
+    [[nodiscard]] constexpr std::strong_ordering against(const ratio<Other>& other, int32 exponent = 0) const {
+        if (negative != other.negative) return other.negative <=> negative;
+        // Denominators go first: they are often powers of two, and multiplication skips the first factor's zero digits.
+        const auto left = product_of(other.denominator, numerator);
+        const auto right = product_of(denominator, other.numerator);
+        const order side = compare(left.number(), -exponent, right.number(), exactly);
+        return negative ? order::equal <=> side : side <=> order::equal;
+    }
+
+    template <integer Integer>
+    [[nodiscard]] constexpr std::strong_ordering against(Integer whole, int32 exponent = 0) const {
+        return against(ratio<fixed_digits<2>>{digits_of(size_of(whole)), digits_of(1), 1, whole != 0 && !(+whole > 0)},
+                       exponent);
+    }
+
+    template <class Rep, int FractionBits>
+    [[nodiscard]] constexpr std::strong_ordering against(fixed_point<Rep, FractionBits> stored) const {
+        return against(stored.raw, -FractionBits);
+    }
+
+    template <class Other>
+    [[nodiscard]] friend constexpr std::strong_ordering operator<=>(const ratio& a, const ratio<Other>& b) {
+        return a.against(b);
+    }
+    template <class Other>
+    [[nodiscard]] friend constexpr bool operator==(const ratio& a, const ratio<Other>& b) {
+        return std::is_eq(a.against(b));
+    }
+
+    template <plain_exact Other>
+    [[nodiscard]] friend constexpr std::strong_ordering operator<=>(const ratio& a, Other b) {
+        return a.against(b);
+    }
+    template <plain_exact Other>
+    [[nodiscard]] friend constexpr bool operator==(const ratio& a, Other b) {
+        return std::is_eq(a.against(b));
+    }
+
+    template <floating Float>
+    friend compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator<=>(const ratio&, Float) = delete;
+    template <floating Float>
+    friend compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator==(const ratio&, Float) = delete;
 };
-
-template <class A, class B>
-[[nodiscard]] constexpr std::strong_ordering operator<=>(const ratio<A>& a, const ratio<B>& b) {
-    if (a.negative != b.negative) return b.negative <=> a.negative;
-    // Denominators go first: they are often powers of two, and multiplication skips the first factor's zero digits.
-    const auto left = product_of(b.denominator, a.numerator);
-    const auto right = product_of(a.denominator, b.numerator);
-    const order found = compare(left.number(), 0, right.number(), exactly);
-    return a.negative ? order::equal <=> found : found <=> order::equal;
-}
-
-template <class A, class B>
-[[nodiscard]] constexpr bool operator==(const ratio<A>& a, const ratio<B>& b) {
-    return std::is_eq(a <=> b);
-}
-
-// A floating-point number has been rounded already, so a claim about it is not the claim that was written.
-struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
-
-template <class Digits, class Float>
-    requires std::is_floating_point_v<Float>
-compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator<=>(const ratio<Digits>&, Float) = delete;
-
-template <class Digits, class Float>
-    requires std::is_floating_point_v<Float>
-compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator==(const ratio<Digits>&, Float) = delete;
 
 } // namespace knightwalk::detail

@@ -32,11 +32,6 @@ struct exact_reader {
         if (compare(count, 0, out[highest].number(), exactly) == order::above) highest = index + 1;
         return {verdict::settled, 3};
     }
-
-private:
-    static constexpr void copy_bits(natural to, natural_view from, int32 position) noexcept {
-        for (int32 index = 0; index != to.size; ++index) to.digits[index] = bits_at(from, position + 32 * index);
-    }
 };
 
 } // namespace knightwalk::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "attempt.hpp"
+#include "boundary.hpp"
 #include "estimate.hpp"
 
 namespace knightwalk::detail {
@@ -76,33 +77,27 @@ private:
         reading result{verdict::settled, 1};
         for (; range.low != range.high || must_fit(range.low); ++result.long_passes) {
             const uint64 middle = range.low + (range.high - range.low) / 2;
-            const order side =
-                accuracy < 2 ? order::in_doubt : against_boundary(vector, words, count, middle, accuracy);
+            const boundary_after<T, Rounding> point{middle};
+            const order side = accuracy < 2 ? order::in_doubt : against(vector, words, count, point, accuracy);
             if (side == order::in_doubt) return {verdict::in_doubt};
-            const bool past = side == order::above || (side == order::equal && (down || (!up && middle % 2 != 0)));
+            const bool past = point.is_passed(side);
             if (range.low == range.high) return {past ? verdict::too_large : verdict::settled, result.long_passes + 1};
             past ? range.low = middle + 1 : range.high = middle;
         }
         return result;
     }
 
-    /// Compares a value with the point where values stop rounding to `encoding`: itself, halfway to the next, or the
-    /// next. This is the true division, since count / denominator against a point is count against denominator x point.
+    /// This is the true division, since count / denominator against a point is count against denominator x point.
     template <bool Dyadic>
-    [[nodiscard]] static constexpr order against_boundary(const counts<Dyadic>& vector, limb* words, natural count,
-                                                          uint64 encoding, int32 accuracy) noexcept {
-        const int32 field = type::floating ? static_cast<int32>(encoding >> (type::digits - 1)) : 0;
-        const int32 binade = larger<int32>(field - 1, 0);
-        const uint64 units = encoding - (static_cast<uint64>(binade) << (type::digits - 1));
-        uint64 halves[3]{units & digit_mask, units >> 32, 0};
-        multiply_add({halves, 3}, 2, up ? 0 : down ? 2 : 1);
-        natural_view boundary{halves, 3};
+    [[nodiscard]] static constexpr order against(const counts<Dyadic>& vector, limb* words, natural count,
+                                                 const boundary_after<T, Rounding>& point, int32 accuracy) noexcept {
+        natural_view scaled{point.digits, 3};
         if constexpr (!Dyadic) {
             const natural product{count.digits + count.size, count.size + 3};
-            multiply(product, boundary, vector.denominator(words));
-            boundary = product;
+            multiply(product, scaled, vector.denominator(words));
+            scaled = product;
         }
-        return compare(count, vector.exponent - (type::least + binade - 1), boundary, accuracy);
+        return compare(count, vector.exponent - point.exponent, scaled, accuracy);
     }
 };
 

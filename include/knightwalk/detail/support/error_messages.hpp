@@ -33,6 +33,8 @@
     X(rounding_up_saturates,                                                                                           \
       "a value is above the largest of this fixed-point type, so it cannot be rounded up; uq15 holds 1")               \
     X(moves_do_not_fit, "a number of moves is too large for this fixed-point type")                                    \
+    X(value_does_not_fit, "the exact value is outside the range of this type")                                         \
+    X(no_value, "the result was made with neither a value nor an error")                                               \
     X(past_leaps_limit, "the walk or map has more than 1024 leaps (limits::leaps)")                                    \
     X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
     X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \
@@ -45,6 +47,7 @@
     X(past_inflow_limit,                                                                                               \
       "for a map's distribution, the common sum of weights x (ground rules + 1) is below 2^32 (limits::inflow)")       \
     X(past_picture_limit, "a picture has at most 2^28 characters (limits::picture)")                                   \
+    X(past_digits_limit, "a decimal has 0 to 10000 significant digits (limits::decimal_digits)")                       \
     X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \
     X(past_table_leaps_limit, "a table's walk or map has at most 128 leaps (limits::table_leaps)")                     \
     X(past_table_blocked_limit, "a table's walk or map lists at most 4096 squares (limits::table_blocked)")            \
