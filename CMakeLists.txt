@@ -15,6 +15,11 @@ add_library(knightwalk::knightwalk ALIAS knightwalk)
 target_compile_features(knightwalk INTERFACE cxx_std_20)
 target_include_directories(knightwalk INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
+if(PROJECT_IS_TOP_LEVEL)
+    add_custom_target(single_header COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/single/knightwalk.hpp
+                                            -P ${PROJECT_SOURCE_DIR}/.cmake/single_header.cmake VERBATIM)
+endif()
+
 if(KNIGHTWALK_BUILD_TESTS OR KNIGHTWALK_BUILD_DEMOS)
     enable_language(CXX)
     enable_testing()

@@ -39,7 +39,7 @@ need_build_tools() {
 
 install_missing() {
     ((${#missing[@]})) || return 0
-    if ! command -v apt-get >/dev/null; then
+    if ! command -v apt-get >/dev/null || { ((EUID != 0)) && ! command -v sudo >/dev/null; }; then
         echo "Please install these (the names are Debian's), and run this again: ${missing[*]}" >&2
         exit 1
     fi

@@ -1,6 +1,10 @@
 # Installs the headers, a CMake package and a pkg-config file, and makes an archive of them. Nothing in them depends
 # on the architecture or the prefix, so a host install serves a cross build, and can be moved.
-set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Unused; stops GNUInstallDirs from asking for a compiler")
+if(NOT DEFINED CMAKE_INSTALL_LIBDIR)
+    # We install nothing there, but this stops GNUInstallDirs from asking for a compiler. It is not cached, so a parent
+    # project still finds its own.
+    set(CMAKE_INSTALL_LIBDIR lib)
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -10,6 +14,12 @@ install(TARGETS knightwalk EXPORT knightwalk INCLUDES DESTINATION ${CMAKE_INSTAL
 install(EXPORT knightwalk NAMESPACE knightwalk:: FILE knightwalk-config.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(knightwalk-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/knightwalk-config-version.cmake DESTINATION ${package_dir})
+
+set(single_header ${PROJECT_BINARY_DIR}/single/knightwalk.hpp)
+install(CODE "set(OUTPUT \"${single_header}\")
+              execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DOUTPUT=\${OUTPUT}\" -P \"${PROJECT_SOURCE_DIR}/.cmake/single_header.cmake\"
+                              COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES ${single_header} DESTINATION ${CMAKE_INSTALL_DATADIR}/knightwalk)
 
 # No -std flag here: it would override the newer standard of a program that uses the library.
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -1,11 +1,19 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_program(KNIGHTWALK_ARM_CXX arm-none-eabi-g++)
 find_program(KNIGHTWALK_QEMU qemu-system-arm)
+if(KNIGHTWALK_ARM_CXX)
+    execute_process(COMMAND ${KNIGHTWALK_ARM_CXX} -dumpversion OUTPUT_VARIABLE arm_version OUTPUT_STRIP_TRAILING_WHITESPACE)
+    if(arm_version VERSION_LESS 11)
+        message(STATUS "arm-none-eabi-g++ ${arm_version} is older than 11: leaving out firmware.* and package.cross")
+        set(KNIGHTWALK_ARM_CXX "")
+    endif()
+endif()
 
 add_library(knightwalk_test_support STATIC support/main.cpp support/oracle.cpp)
-target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::unit_test_framework)
+target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::headers)
 target_include_directories(knightwalk_test_support PUBLIC .)
-target_compile_definitions(knightwalk_test_support PUBLIC KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(knightwalk_test_support PUBLIC KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}"
+                           BOOST_NO_CXX98_FUNCTION_BASE) # Without this, Boost 1.74 does not build with libc++.
 
 # The oracle is slow unoptimised.
 set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
@@ -33,5 +41,5 @@ endif()
 if(KNIGHTWALK_ARM_CXX AND KNIGHTWALK_QEMU)
     add_subdirectory(firmware)
 else()
-    message(STATUS "arm-none-eabi-g++ or qemu-system-arm not found: the firmware tests will not run")
+    message(STATUS "arm-none-eabi-g++ or qemu-system-arm not found or too old: the firmware tests will not run")
 endif()

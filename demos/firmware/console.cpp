@@ -1,6 +1,7 @@
 #include "console.hpp"
 
 #include <array>
+#include <cstdint>
 
 namespace {
 

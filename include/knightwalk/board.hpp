@@ -18,14 +18,14 @@ public:
     /// Every value starts as 0. A size below 1, or past limits::squares, traps.
     constexpr board(detail::argument row_count, detail::argument column_count)
         : rows{row_count.value}, columns{column_count.value} {
-        detail::require(rows < 1 || columns < 1 ? error::board_too_small : error::none);
-        detail::require(detail::squares_of(*this) > limits::squares ? error::past_squares_limit : error::none);
+        detail::enforce(rows < 1 || columns < 1 ? error::board_too_small : error::none);
+        detail::enforce(detail::squares_of(*this) > limits::squares ? error::past_squares_limit : error::none);
         values_ = detail::buffer<T>(detail::squares_of(*this));
     }
 
     /// A square off the board traps, as it does in a table.
     [[nodiscard]] constexpr const T& operator()(detail::argument row, detail::argument column) const noexcept {
-        detail::require(has(row, column) ? error::none : error::square_off_board);
+        detail::enforce(has(row, column) ? error::none : error::square_off_board);
         return begin()[row.value * columns + column.value];
     }
 
@@ -37,22 +37,22 @@ public:
     [[nodiscard]] constexpr result<T> try_at(square at) const { return try_at(at.row, at.column); }
 
     /// The number of squares.
-    [[nodiscard]] constexpr std::size_t size() const noexcept { return static_cast<std::size_t>(values_.size()); }
+    [[nodiscard]] constexpr size_t size() const noexcept { return static_cast<size_t>(values_.size()); }
 
     [[nodiscard]] constexpr T* begin() noexcept { return values_.data(); }
     [[nodiscard]] constexpr T* end() noexcept { return begin() + values_.size(); }
     [[nodiscard]] constexpr const T* begin() const noexcept { return values_.data(); }
     [[nodiscard]] constexpr const T* end() const noexcept { return begin() + values_.size(); }
 
-    std::int32_t rows;
-    std::int32_t columns;
+    int32_t rows;
+    int32_t columns;
 
 private:
     detail::buffer<T> values_;
 
     [[nodiscard]] constexpr bool has(detail::argument row, detail::argument column) const noexcept {
         const square at{row, column};
-        return detail::contains(*this, at) && std::int64_t{at.row} * columns + at.column < values_.size();
+        return detail::contains(*this, at) && int64_t{at.row} * columns + at.column < values_.size();
     }
 };
 

@@ -11,9 +11,9 @@ namespace knightwalk {
 /// True if the table passed. If not, it names the first square that failed, in row-major order.
 struct [[nodiscard]] check_result {
     bool passed = true;
-    std::int32_t row = -1;
-    std::int32_t column = -1;
-    std::int32_t moves = -1; ///< tells the boards of a series apart
+    int32_t row = -1;
+    int32_t column = -1;
+    int32_t moves = -1; ///< tells the boards of a series apart
 
     constexpr explicit operator bool() const noexcept { return passed; }
 };
@@ -25,20 +25,21 @@ struct [[nodiscard]] check_result {
 /// detail/reference/textbook.hpp).
 template <class Problem, class T, rounding Rounding, bool Series>
 constexpr check_result check_table(const detail::rounded_table<Problem, T, Rounding, Series>& values) noexcept {
+    static_assert(sizeof(T) != 0 && sizeof(double) == 8, "knightwalk: check_table needs a double of 64 bits");
     using checked = detail::rounded_table<Problem, T, Rounding, Series>;
-    constexpr std::int32_t columns = checked::columns;
-    constexpr std::int32_t squares = checked::rows * columns;
-    constexpr std::int64_t count = std::int64_t{squares} * checked::layers;
-    constexpr std::int64_t work = std::int64_t{squares} *
-                                  detail::textbook<std::remove_cv_t<decltype(Problem::walk)>>::leaps(Problem::walk) *
-                                  checked::moves;
+    constexpr int32_t columns = checked::columns;
+    constexpr int32_t squares = checked::rows * columns;
+    constexpr int64_t count = int64_t{squares} * checked::layers;
+    constexpr int64_t work = int64_t{squares} *
+                             detail::textbook<detail::lib::remove_cv_t<decltype(Problem::walk)>>::leaps(Problem::walk) *
+                             checked::moves;
     if constexpr (detail::accepted<(work > limits::check_work)      ? error::past_check_work_limit
                                    : (count > limits::table_values) ? error::past_table_values_limit
                                                                     : error::none>()) {
         detail::do_not_fold();
         const auto& allowed = detail::allowed_for<checked>;
-        for (std::int32_t at = 0; at != squares; ++at) {
-            for (std::int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns), index = at;
+        for (int32_t at = 0; at != squares; ++at) {
+            for (int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns), index = at;
                  index < count; cell += checked::cells, index += squares)
                 if (values.encodings[cell] < allowed.low[index] || values.encodings[cell] > allowed.high[index])
                     return {false, at / columns, at % columns, Series ? index / squares : checked::moves};

@@ -27,15 +27,15 @@ template <class Worst>
 concept claim = Worst::meets_the_claim;
 } // namespace where
 
-inline constexpr square every_ground_square{INT32_MIN, INT32_MIN};
+inline constexpr square every_ground_square{int32_min, int32_min};
 
 /// Finds the first ground cell with the lowest or the highest value, or leaves -1 if there is no ground.
 template <const auto& Table, bool Lowest>
 struct worst_cell_task {
-    using problem_type = typename std::remove_cvref_t<decltype(Table)>::problem_type;
+    using problem_type = typename lib::remove_cvref_t<decltype(Table)>::problem_type;
 
     struct state {
-        uint32 is_ground[static_cast<std::size_t>(Table.cells)]{};
+        alignas(uint32) uint32 is_ground[static_cast<size_t>(Table.cells)]{};
         int32 cell = 0;
         int32 worst = -1;
         bool done = false;
@@ -43,7 +43,7 @@ struct worst_cell_task {
 
     static constexpr state start() noexcept {
         state first;
-        write_by_kind(problem_type::walk, problem_type::job, by_kind{{0, 0, 0, 1}}, first.is_ground);
+        write_by_kind(problem_type::walk, problem_type::job, by_kind{{0, 0, 0, 1}}, unpacked(&first.is_ground));
         return first;
     }
 
@@ -91,7 +91,7 @@ struct six_digits {
 template <class Digits>
 [[nodiscard]] constexpr six_digits six_digits_of(const ratio<Digits>& value, bool upward) noexcept {
     if (value == 0) return {};
-    decimal_digits source{value};
+    decimal_digits<Digits> source{value};
     int32 digits = 0;
     for (int32 count = 0; count != 6; ++count) digits = 10 * digits + source.next();
     return {digits + (upward && !source.has_ended() ? 1 : 0), source.exponent - 5};
@@ -100,7 +100,7 @@ template <class Digits>
 template <const auto& Table, bool Lowest, int32 Row, int32 Column>
 inline constexpr square square_to_judge{Row, Column};
 template <const auto& Table, bool Lowest>
-inline constexpr square square_to_judge<Table, Lowest, INT32_MIN, INT32_MIN> = [] {
+inline constexpr square square_to_judge<Table, Lowest, int32_min, int32_min> = [] {
     using task = worst_cell_task<Table, Lowest>;
     constexpr int32 cell = finished<task>::state.worst;
     return cell < 0 ? every_ground_square : first_square_of(task::problem_type::job.folded, cell);
@@ -112,7 +112,7 @@ constexpr auto judge() noexcept {
     constexpr bool has_one_board = requires { Table(0, 0); };
     static_assert(has_one_board, "knightwalk: a claim is about a table or a distribution, not a series");
     using nothing_wrong = where::worst_square<void, void, void, true>;
-    if constexpr (!has_one_board || std::remove_cvref_t<decltype(Table)>::problem_type::refused) {
+    if constexpr (!has_one_board || lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
         return nothing_wrong{};
     } else if constexpr (constexpr square at = square_to_judge<Table, AtLeast, Row, Column>;
                          at == every_ground_square) {

@@ -8,7 +8,7 @@
 
 namespace knightwalk {
 
-enum class error : std::uint8_t {
+enum class error : uint8_t {
     none = 0,
 
     board_too_small = 1,
@@ -66,14 +66,11 @@ enum class error : std::uint8_t {
 
 /// One line that names the cause.
 [[nodiscard]] constexpr const char* message(error failure) noexcept {
-    switch (failure) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
-    case error::name: return text;
-        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+    if (failure == error::name) return text;
+    KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
 #undef KNIGHTWALK_DETAIL_CASE
-    case error::none: return "no error";
-    }
-    return "unknown error";
+    return failure == error::none ? "no error" : "unknown error";
 }
 
 } // namespace knightwalk

@@ -10,7 +10,7 @@ namespace knightwalk {
 /// The number raw / 2^FractionBits. A probability above the largest such number is stored as the largest.
 template <class Rep, int FractionBits>
 struct fixed_point {
-    static_assert(std::is_integral_v<Rep> && !std::is_same_v<Rep, bool> && sizeof(Rep) <= 8,
+    static_assert(detail::lib::is_integral_v<Rep> && !detail::lib::is_same_v<Rep, bool> && sizeof(Rep) <= 8,
                   "knightwalk: a fixed-point type is stored in an integer of at most 64 bits");
     static_assert(FractionBits >= 0 && FractionBits <= 1022,
                   "knightwalk: a fixed-point type has 0 to 1022 fraction bits");
@@ -22,19 +22,27 @@ struct fixed_point {
 
     /// For printing. Exact if Rep has at most 53 bits.
     constexpr explicit operator double() const noexcept {
-        constexpr auto unit = __builtin_bit_cast(double, static_cast<std::uint64_t>(1023 - FractionBits) << 52);
+        constexpr double unit = [] {
+            double power = 1;
+            for (int count = 0; count != FractionBits; ++count) power /= 2;
+            return power;
+        }();
         return static_cast<double>(raw) * unit;
     }
 
-    friend constexpr auto operator<=>(fixed_point, fixed_point) noexcept = default;
+    friend constexpr bool operator==(fixed_point, fixed_point) noexcept = default;
+    KNIGHTWALK_DETAIL_DIFFERS friend constexpr detail::lib::strong_ordering operator<=>(fixed_point a,
+                                                                                        fixed_point b) noexcept {
+        return detail::ordering_of(a.raw < b.raw ? -1 : a.raw > b.raw ? 1 : 0);
+    }
 };
 
 /// Laid out as q15_t and q31_t are in CMSIS-DSP.
-using q15 = fixed_point<std::int16_t, 15>;
-using q31 = fixed_point<std::int32_t, 31>;
+using q15 = fixed_point<int16_t, 15>;
+using q31 = fixed_point<int32_t, 31>;
 
 /// It has the steps of q15, and holds 1.
-using uq15 = fixed_point<std::uint16_t, 15>;
+using uq15 = fixed_point<uint16_t, 15>;
 
 } // namespace knightwalk
 

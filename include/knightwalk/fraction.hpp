@@ -14,10 +14,10 @@ namespace knightwalk {
 struct fraction : detail::ratio<detail::fixed_digits<2>> {
     template <detail::integer Top, detail::integer Bottom = int>
     constexpr fraction(Top top, Bottom bottom = 1) noexcept {
-        const std::uint64_t above = detail::size_of(top);
-        const std::uint64_t below = detail::size_of(bottom);
-        detail::require(below == 0 ? error::zero_denominator : error::none);
-        const std::uint64_t common = detail::common_divisor(above, below);
+        const uint64_t above = detail::size_of(top);
+        const uint64_t below = detail::size_of(bottom);
+        detail::enforce(below == 0 ? error::zero_denominator : error::none);
+        const uint64_t common = detail::common_divisor(above, below);
         numerator = detail::digits_of(above / common);
         denominator = detail::digits_of(below / common);
         negative = above != 0 && (+top > 0) != (+bottom > 0);

@@ -17,7 +17,7 @@ namespace detail {
 /// What a map keeps of one of the arguments after its picture or size.
 template <class Part>
 [[nodiscard]] constexpr auto kept_part(Part&& part) noexcept {
-    if constexpr (std::is_same_v<std::remove_cvref_t<Part>, edge>) {
+    if constexpr (lib::is_same_v<lib::remove_cvref_t<Part>, edge>) {
         return part;
     } else if constexpr (requires { part.head; }) {
         using copy = typed_rule<decltype(for_keeps(part.squares)), decltype(for_keeps(part.leaps))>;
@@ -33,7 +33,7 @@ template <class Picture, class Read, class... Parts>
     do_not_fold();
     map<Picture, rule_list<Parts...>> made{{}, 0, 0, edge::fall, {}, picture, rule_list<Parts...>{parts...}};
     [[maybe_unused]] const auto take_edge = [&](const auto& part) {
-        if constexpr (std::is_same_v<decltype(part), const edge&>) made.edges = part;
+        if constexpr (lib::is_same_v<decltype(part), const edge&>) made.edges = part;
     };
     (take_edge(parts), ...);
     const rule_totals totals = totals_of(made.rules);
@@ -45,9 +45,9 @@ template <class Picture, class Read, class... Parts>
 }
 
 template <class Part>
-inline constexpr std::size_t most_rules = requires(Part part) { part.head; } ? 1
-                                          : std::is_enum_v<Part>             ? 0
-                                                                             : limits::rules;
+inline constexpr size_t most_rules = requires(Part part) { part.head; } ? 1
+                                     : lib::is_enum_v<Part>             ? 0
+                                                                        : limits::rules;
 
 } // namespace detail
 
@@ -57,28 +57,26 @@ inline constexpr std::size_t most_rules = requires(Part part) { part.head; } ? 1
 template <class Picture, class... Parts>
     requires requires(const Picture& picture) { detail::view_of(picture); }
 [[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) noexcept {
-    using copy = typename detail::kept<std::remove_cvref_t<Picture>>::type;
+    using copy = typename detail::kept<detail::lib::remove_cvref_t<Picture>>::type;
     const auto text = detail::view_of(picture);
     if constexpr (detail::owns<copy>) {
         constexpr bool fits = copy::size() <= limits::array_picture + 1; // A literal ends with a 0.
-        using packed =
-            detail::packed_picture<fits ? copy::size() : 0,
-                                   detail::packed_bits((0 + ... + detail::most_rules<std::remove_cvref_t<Parts>>))>;
+        using packed = detail::packed_picture<fits ? copy::size() : 0,
+                                              detail::packed_bits(
+                                                  (0 + ... + detail::most_rules<detail::lib::remove_cvref_t<Parts>>))>;
         const auto read = [text](auto& made) -> detail::picture_shape {
             if (!fits) return {0, 0, error::past_array_picture_limit};
-            auto& words = made.picture.words.items;
-            return read_picture(text, made.meanings(), limits::array_rows,
-                                [&words](std::int32_t at, std::uint64_t index) {
-                                    words[at * packed::bits / 64] |= index << at * packed::bits % 64;
-                                });
+            return read_picture(text, made.meanings(), limits::array_rows, [&made](int32_t at, uint64_t index) {
+                made.picture.words.items[at * packed::bits / 64] |= index << at * packed::bits % 64;
+            });
         };
         return detail::make_map(packed{}, read, detail::kept_part(static_cast<Parts&&>(parts))...);
     } else {
         const auto read = [text](auto& made) -> detail::picture_shape {
             if (text.size() > limits::picture) return {0, 0, error::past_picture_limit};
-            return read_picture(text, made.meanings(), INT32_MAX, [](std::int32_t, std::uint32_t) {});
+            return read_picture(text, made.meanings(), detail::int32_max, [](int32_t, uint32_t) {});
         };
-        using letter = std::remove_cvref_t<decltype(*text.data())>;
+        using letter = detail::lib::remove_cvref_t<decltype(*text.data())>;
         return detail::make_map(detail::held<letter>(static_cast<Picture&&>(picture)), read,
                                 detail::kept_part(static_cast<Parts&&>(parts))...);
     }

@@ -52,8 +52,8 @@ template <class Digits>
 void is_a_ratio(const ratio<Digits>&);
 
 template <class T>
-concept printable = std::is_same_v<T, square> || std::is_same_v<T, leap> || std::is_same_v<T, error> ||
-                    std::is_same_v<T, check_result> || (plain_exact<T> && !integer<T>) ||
+concept printable = lib::is_same_v<T, square> || lib::is_same_v<T, leap> || lib::is_same_v<T, error> ||
+                    lib::is_same_v<T, check_result> || (plain_exact<T> && !integer<T>) ||
                     requires(const T& value) { detail::is_a_ratio(value); };
 
 } // namespace detail

@@ -1,4 +1,4 @@
-// The whole library. Firmware can include less: see include/README.md for the headers that need no heap.
+// The whole library but io.hpp. Firmware can include less: see include/README.md for the headers that need no heap.
 #pragma once
 
 #include "check.hpp"
@@ -6,12 +6,16 @@
 #include "distribution.hpp"
 #include "exact.hpp"
 #include "grid_map.hpp"
-#include "max_moves.hpp"
 #include "precomputed.hpp"
 #include "question.hpp"
-#include "reference.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
-#include "solve.hpp"
 #include "table.hpp"
 #include "version.hpp"
+
+// These need <string> and <stdexcept>. From GCC 13 on, libstdc++ refuses them under -ffreestanding.
+#if KNIGHTWALK_DETAIL_HAS_STD && __has_include(<string>) && (!defined(_GLIBCXX_HOSTED) || _GLIBCXX_HOSTED)
+#include "max_moves.hpp"
+#include "reference.hpp"
+#include "solve.hpp"
+#endif

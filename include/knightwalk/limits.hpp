@@ -11,37 +11,37 @@
 namespace knightwalk::limits {
 
 /// Leaps in a walk or in all of a map's rules, and the sum of their weights or the rules' common sum.
-inline constexpr std::int64_t leaps = 1024;
-inline constexpr std::int64_t weight_sum = std::int64_t{1} << 30;
+inline constexpr int64_t leaps = 1024;
+inline constexpr int64_t weight_sum = int64_t{1} << 30;
 
 /// For maps: rules; the common sum x (ground rules + 1) of a distribution; and characters in a picture. A picture in an
 /// array is read within one constant evaluation, so it has lower limits.
-inline constexpr std::int64_t rules = 250;
-inline constexpr std::int64_t inflow = (std::int64_t{1} << 32) - 1;
-inline constexpr std::int64_t picture = std::int64_t{1} << 28;
-inline constexpr std::int64_t array_picture = 200'000;
-inline constexpr std::int64_t array_rows = 4096;
+inline constexpr int64_t rules = 250;
+inline constexpr int64_t inflow = (int64_t{1} << 32) - 1;
+inline constexpr int64_t picture = int64_t{1} << 28;
+inline constexpr int64_t array_picture = 200'000;
+inline constexpr int64_t array_rows = 4096;
 
 /// At run time: squares worked on or returned, elements of workspace (512 MiB), and work.
-inline constexpr std::int64_t squares = std::int64_t{1} << 26;
-inline constexpr std::int64_t workspace = std::int64_t{1} << 26;
-inline constexpr std::int64_t work = std::int64_t{1} << 38;
+inline constexpr int64_t squares = int64_t{1} << 26;
+inline constexpr int64_t workspace = int64_t{1} << 26;
+inline constexpr int64_t work = int64_t{1} << 38;
 
 /// Significant digits for to_decimal.
-inline constexpr std::int64_t decimal_digits = 10'000;
+inline constexpr int64_t decimal_digits = 10'000;
 
 /// Moves for the memoised reference solver, which recurses once a move.
-inline constexpr std::int64_t recursion = 1000;
+inline constexpr int64_t recursion = 1000;
 
 // For constants. Within these, no single evaluation nears a default limit of GCC or Clang.
-inline constexpr std::int64_t table_squares = std::int64_t{1} << 16;
-inline constexpr std::int64_t table_leaps = 128;
-inline constexpr std::int64_t table_blocked = 4096;
-inline constexpr std::int64_t table_values = std::int64_t{1} << 17; ///< stored values, or elements of dense()
-inline constexpr std::int64_t table_state = std::int64_t{3} << 18;  ///< cells x (leaps + 24) x planes
-inline constexpr std::int64_t table_work = std::int64_t{1} << 25;
-inline constexpr std::int64_t exact_bits = 8192;                  ///< in the denominator of a constant or a literal
-inline constexpr std::int64_t check_work = std::int64_t{1} << 23; ///< squares x leaps x moves
+inline constexpr int64_t table_squares = int64_t{1} << 16;
+inline constexpr int64_t table_leaps = 128;
+inline constexpr int64_t table_blocked = 4096;
+inline constexpr int64_t table_values = int64_t{1} << 17; ///< stored values, or elements of dense()
+inline constexpr int64_t table_state = int64_t{3} << 18;  ///< cells x (leaps + 24) x planes
+inline constexpr int64_t table_work = int64_t{1} << 25;
+inline constexpr int64_t exact_bits = 8192;             ///< in the denominator of a constant or a literal
+inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 
 } // namespace knightwalk::limits
 

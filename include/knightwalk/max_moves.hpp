@@ -12,8 +12,8 @@ inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 /// The most moves, up to `cap`, after which the chance of being on the board is at or above `threshold`: a fraction,
 /// a _prob literal or another exact value, from 0 to 1.
 template <detail::board_like Board>
-[[nodiscard]] constexpr std::int32_t max_moves(const Board& on, detail::argument row, detail::argument column,
-                                               const rational& threshold, detail::argument cap) {
+[[nodiscard]] constexpr int32_t max_moves(const Board& on, detail::argument row, detail::argument column,
+                                          const rational& threshold, detail::argument cap) {
     detail::do_not_fold();
     detail::refuse_question<Board>();
     detail::raise_if_misdrawn(on);
@@ -23,11 +23,11 @@ template <detail::board_like Board>
     detail::raise_if(threshold < 0 || threshold > 1 ? error::threshold_out_of_range : error::none);
     if (threshold == 0) return cap.value;
     detail::threshold_reader reader{&threshold};
-    std::uint64_t* unused = nullptr;
+    uint64_t* unused = nullptr;
     // The window and the limits depend on the moves. Looking only so far ahead makes the cost follow the answer, not
     // the cap.
-    for (std::int64_t ahead = 64;; ahead *= 4) {
-        const auto moves = static_cast<std::int32_t>(detail::smaller<std::int64_t>(ahead, cap.value));
+    for (int64_t ahead = 64;; ahead *= 4) {
+        const auto moves = static_cast<int32_t>(detail::smaller<int64_t>(ahead, cap.value));
         detail::plan job;
         detail::raise_if(
             prepare(walk, detail::request<detail::subject::one_square>{moves, {row, column}}, memory, job));
@@ -38,6 +38,13 @@ template <detail::board_like Board>
         if (reader.met < wanted.last_move) return reader.met;
         if (moves == cap.value) return moves;
     }
+}
+
+// The same for a volatile size; see detail::board_like.
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr int32_t max_moves(detail::argument size, detail::argument row, detail::argument column,
+                                          const rational& threshold, detail::argument cap) {
+    return knightwalk::max_moves<Walk>(detail::as_walk(size), row, column, threshold, cap);
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

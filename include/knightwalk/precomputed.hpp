@@ -14,10 +14,10 @@ template <const auto& First, const auto&... Rest>
 struct precomputed {
 private:
     template <const auto& Table>
-    using type_of = std::remove_cvref_t<decltype(Table)>;
+    using type_of = detail::lib::remove_cvref_t<decltype(Table)>;
 
     template <class Table, class Walk, class Result>
-    static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] std::int32_t moves,
+    static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] int32_t moves,
                                   [[maybe_unused]] square start, Result& answer) noexcept {
         using problem_type = typename Table::problem_type;
         if constexpr (problem_type::asks == detail::measure_of<Walk> &&
@@ -36,9 +36,10 @@ public:
     using value_type = typename type_of<First>::value_type;
     static constexpr rounding rounded = type_of<First>::rounded;
 
-    static_assert(
-        ((std::is_same_v<typename type_of<Rest>::value_type, value_type> && type_of<Rest>::rounded == rounded) && ...),
-        "knightwalk: precomputed tables must have one value type and one rounding");
+    static_assert(((detail::lib::is_same_v<typename type_of<Rest>::value_type, value_type> &&
+                    type_of<Rest>::rounded == rounded) &&
+                   ...),
+                  "knightwalk: precomputed tables must have one value type and one rounding");
     static_assert(!(type_of<First>::problem_type::job.forwards || ... || type_of<Rest>::problem_type::job.forwards),
                   "knightwalk: precomputed takes tables and series, not distributions");
 
@@ -59,10 +60,23 @@ public:
     template <detail::board_like Board>
     static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
                                                         detail::argument row, detail::argument column,
-                                                        const std::span<std::uint64_t>& workspace) noexcept {
+                                                        const detail::lib::span<uint64_t>& workspace) noexcept {
         const result<value_type> answer = try_lookup(board, moves, row, column);
         if (answer.error() != error::not_precomputed) return answer;
         return knightwalk::try_probability<value_type, rounded>(board, moves, row, column, workspace);
+    }
+
+    // The same for a volatile size; see detail::board_like.
+    template <class Walk = detail::sized_walk>
+    static constexpr auto try_lookup(detail::argument size, detail::argument moves, detail::argument row,
+                                     detail::argument column) noexcept {
+        return try_lookup<Walk>(detail::as_walk(size), moves, row, column);
+    }
+    template <class Walk = detail::sized_walk>
+    static constexpr auto try_probability(detail::argument size, detail::argument moves, detail::argument row,
+                                          detail::argument column,
+                                          const detail::lib::span<uint64_t>& workspace) noexcept {
+        return try_probability<Walk>(detail::as_walk(size), moves, row, column, workspace);
     }
 };
 

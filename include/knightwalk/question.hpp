@@ -35,6 +35,20 @@ template <detail::board_like Board>
     return detail::ask<detail::measure::moves>(board);
 }
 
+// The same for a volatile size; see detail::board_like.
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr auto reach(detail::argument size) {
+    return knightwalk::reach<Walk>(detail::as_walk(size));
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr auto risk(detail::argument size) {
+    return knightwalk::risk<Walk>(detail::as_walk(size));
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr auto expected_moves(detail::argument size) {
+    return knightwalk::expected_moves<Walk>(detail::as_walk(size));
+}
+
 } // namespace knightwalk
 
 #include "detail/support/end.inc"

@@ -18,7 +18,8 @@ struct heap_digits {
     static constexpr int32 fixed_size = 0;
 
     buffer<uint64> digits;
-    uint64 only = 1; ///< This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
+    alignas(uint64) uint64 only =
+        1; ///< This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
 
     constexpr heap_digits() noexcept = default;
     constexpr explicit heap_digits(int32 size) : digits(size) {}
@@ -101,7 +102,7 @@ constexpr
     detail::natural bottom = copy.denominator.number();
     detail::reduce(top, bottom, copy.base);
 
-    detail::buffer<char> text(10 * (std::int64_t{top.size} + bottom.size) + 2);
+    detail::buffer<char> text(10 * (int64_t{top.size} + bottom.size) + 2);
     char* const end = text.data() + text.size();
     char* begin = end;
     if (detail::width_of(bottom) != 1) {
@@ -110,7 +111,7 @@ constexpr
     }
     begin = detail::write_decimal(top, begin);
     if (copy.negative) *--begin = '-';
-    return {begin, static_cast<std::size_t>(end - begin)};
+    return {begin, static_cast<size_t>(end - begin)};
 }
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
@@ -121,22 +122,22 @@ template <class Digits>
     detail::raise_if(digits.value < 0 || digits.value > limits::decimal_digits ? error::past_digits_limit
                                                                                : error::none);
     if (value == 0) return "0";
-    const std::int32_t wanted = detail::larger<std::int32_t>(digits.value, 1);
-    detail::decimal_digits source{value};
+    const int32_t wanted = detail::larger<int32_t>(digits.value, 1);
+    detail::decimal_digits<Digits> source{value};
     std::string text;
-    for (std::int32_t count = 0; count != wanted; ++count) text += static_cast<char>('0' + source.next());
-    if (const std::int32_t next = source.next();
-        next > 5 || (next == 5 && (!source.has_ended() || text.back() % 2 != 0))) {
+    for (int32_t count = 0; count != wanted; ++count) text += static_cast<char>('0' + source.next());
+    if (const int32_t next = source.next(); next > 5 || (next == 5 && (!source.has_ended() || text.back() % 2 != 0))) {
         while (!text.empty() && text.back() == '9') text.pop_back();
-        if (text.empty()) text += '0', ++source.exponent;
+        source.exponent += text.empty() ? 1 : 0;
+        if (text.empty()) text += '0';
         ++text.back();
     }
     text.erase(text.find_last_not_of('0') + 1);
 
-    const std::int32_t exponent = source.exponent;
+    const int32_t exponent = source.exponent;
     const bool is_plain = exponent >= -4 && exponent < wanted;
-    if (is_plain && exponent < 0) text.insert(0, static_cast<std::size_t>(-exponent), '0');
-    const auto whole = static_cast<std::size_t>(is_plain && exponent > 0 ? exponent + 1 : 1);
+    if (is_plain && exponent < 0) text.insert(0, static_cast<size_t>(-exponent), '0');
+    const auto whole = static_cast<size_t>(is_plain && exponent > 0 ? exponent + 1 : 1);
     text.size() > whole ? text.insert(whole, 1, '.') : text.append(whole - text.size(), '0');
     if (!is_plain) {
         text += exponent < 0 ? "e-" : "e+";

@@ -10,14 +10,17 @@
 #include "detail/support/buffer.hpp"
 #include "invalid_input.hpp"
 
+#include <utility>
+
 namespace knightwalk {
 namespace detail {
 
 /// The classic methods answer the classic question alone.
 template <class Board>
 [[nodiscard]] constexpr decltype(auto) classic_walk(const Board& board) noexcept {
-    static_assert(integer<Board> || is_walk<Board>, "knightwalk: the reference methods take a size or a walk");
-    if constexpr (integer<Board> || is_walk<Board>)
+    constexpr bool is_classic = !is_map<Board> && measure_of<Board> == measure::stay;
+    static_assert(is_classic, "knightwalk: the reference methods take a size or a walk");
+    if constexpr (is_classic)
         return as_walk(board);
     else
         return as_walk(1);
@@ -55,7 +58,7 @@ template <class Walk>
 /// `memo` holds -1 for what is not known yet. Its first board, for no moves, is known.
 template <class Walk>
 constexpr double recall(const Walk& walk, double total, double* memo, int32 moves, int32 from) noexcept {
-    if (from < 0 || memo[from] == 0) return 0;
+    if (from < 0 || memo[from] <= 0) return 0;
     double& known = memo[moves * squares_of(walk) + from];
     if (known < 0) {
         double sum = 0;
@@ -83,20 +86,20 @@ template <detail::board_like Board>
     const detail::buffer<double> open = detail::open_squares(walk);
     struct level {
         detail::buffer<double> chance;
-        detail::buffer<std::int32_t> queue; // the squares whose chance is not 0
-        std::int32_t count = 0;
+        detail::buffer<int32_t> queue; // the squares whose chance is not 0
+        int32_t count = 0;
     };
-    level now{detail::buffer<double>(open.size()), detail::buffer<std::int32_t>(open.size())};
+    level now{detail::buffer<double>(open.size()), detail::buffer<int32_t>(open.size())};
     level next = now;
-    const auto arrive = [&](level& into, std::int32_t at, double chance) {
-        if (at < 0 || open.data()[at] == 0 || chance == 0) return;
-        if (into.chance.data()[at] == 0) into.queue.data()[into.count++] = at;
+    const auto arrive = [&](level& into, int32_t at, double chance) {
+        if (at < 0 || open.data()[at] <= 0 || chance <= 0) return;
+        if (into.chance.data()[at] <= 0) into.queue.data()[into.count++] = at;
         into.chance.data()[at] += chance;
     };
     arrive(now, row.value * walk.columns + column.value, 1);
-    for (std::int32_t move = 0; move != moves.value && now.count != 0; ++move) {
+    for (int32_t move = 0; move != moves.value && now.count != 0; ++move) {
         while (now.count != 0) {
-            const std::int32_t from = now.queue.data()[--now.count];
+            const int32_t from = now.queue.data()[--now.count];
             const double chance = std::exchange(now.chance.data()[from], 0);
             for (const leap& step : walk.leaps) {
                 arrive(next, detail::landing(walk, from, step), step.weight / total * chance);
@@ -105,7 +108,7 @@ template <detail::board_like Board>
         std::swap(now, next);
     }
     double sum = 0;
-    for (std::int32_t index = 0; index != now.count; ++index) sum += now.chance.data()[now.queue.data()[index]];
+    for (int32_t index = 0; index != now.count; ++index) sum += now.chance.data()[now.queue.data()[index]];
     return sum;
 }
 
@@ -114,13 +117,13 @@ template <detail::board_like Board>
 [[nodiscard]] constexpr double memoised(const Board& on, detail::argument moves, detail::argument row,
                                         detail::argument column) {
     const auto& walk = detail::classic_walk(on);
-    const std::int64_t layers = detail::smaller<std::int64_t>(moves.value, limits::recursion) + 1;
+    const int64_t layers = detail::smaller<int64_t>(moves.value, limits::recursion) + 1;
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, layers));
     detail::raise_if(moves.value > limits::recursion ? error::past_recursion_limit : error::none);
-    const std::int64_t squares = detail::squares_of(walk);
+    const int64_t squares = detail::squares_of(walk);
     detail::buffer<double> memo(layers * squares);
     double* values = memo.data();
-    for (std::int64_t at = 0; at != memo.size(); ++at) values[at] = at < squares ? 1 : -1;
+    for (int64_t at = 0; at != memo.size(); ++at) values[at] = at < squares ? 1 : -1;
     detail::clear_blocked(walk, values);
     return detail::recall(walk, static_cast<double>(detail::total_weight(walk)), values, moves.value,
                           row.value * walk.columns + column.value);
@@ -134,7 +137,7 @@ template <detail::board_like Board>
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 2));
     const auto total = static_cast<double>(detail::total_weight(walk));
     detail::buffer<double> now = detail::open_squares(walk);
-    for (std::int32_t move = 0; move != moves.value; ++move) {
+    for (int32_t move = 0; move != moves.value; ++move) {
         detail::buffer<double> next(now.size());
         double* sums = next.data();
         for (const leap& step : walk.leaps) detail::add_leap(walk, step, total, 1, now.data(), sums);
@@ -142,6 +145,23 @@ template <detail::board_like Board>
         now.swap(next);
     }
     return now.data()[row.value * walk.columns + column.value];
+}
+
+// The same for a volatile size; see detail::board_like.
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr double breadth_first(detail::argument size, detail::argument moves, detail::argument row,
+                                             detail::argument column) {
+    return reference::breadth_first<Walk>(detail::as_walk(size), moves, row, column);
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr double memoised(detail::argument size, detail::argument moves, detail::argument row,
+                                        detail::argument column) {
+    return reference::memoised<Walk>(detail::as_walk(size), moves, row, column);
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr double bottom_up(detail::argument size, detail::argument moves, detail::argument row,
+                                         detail::argument column) {
+    return reference::bottom_up<Walk>(detail::as_walk(size), moves, row, column);
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -22,7 +22,7 @@ public:
     /// error::none if there is a value.
     [[nodiscard]] constexpr knightwalk::error error() const noexcept { return failure_; }
 
-    constexpr void value() const noexcept { detail::require(failure_); }
+    constexpr void value() const noexcept { detail::enforce(failure_); }
 
 private:
     knightwalk::error failure_;
@@ -31,7 +31,7 @@ private:
 template <class T>
 class [[nodiscard]] result : private result<void> {
 public:
-    constexpr result(T value) noexcept : value_{std::move(value)} {}
+    constexpr result(T value) noexcept : value_{static_cast<T&&>(value)} {}
     /// With error::none there is still no value, so the error is error::no_value.
     constexpr result(knightwalk::error failure) noexcept
         : result<void>{failure == knightwalk::error::none ? knightwalk::error::no_value : failure} {}

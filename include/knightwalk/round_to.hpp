@@ -33,14 +33,13 @@ template <class T, rounding Rounding, class Digits>
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, class Digits>
 [[nodiscard]] constexpr T round_to(const detail::ratio<Digits>& value) {
     using type = detail::value_traits<T>;
-    constexpr std::uint64_t sign = std::uint64_t{1} << (8 * sizeof(T) - 1);
+    constexpr uint64_t sign = uint64_t{1} << (8 * sizeof(T) - 1);
     // For a floating-point type, the largest finite value is just below an exponent field of all ones.
-    constexpr std::uint64_t highest =
-        type::floating ? sign - (std::uint64_t{1} << (type::digits - 1)) - 1 : type::largest;
-    std::uint64_t encoding = 0;
+    constexpr uint64_t highest = type::floating ? sign - (uint64_t{1} << (type::digits - 1)) - 1 : type::largest;
+    uint64_t encoding = 0;
     if (!value.negative) {
         if (!detail::encode_exactly<T, Rounding>(value, highest, encoding)) {
-            detail::require(value > 1                  ? error::value_does_not_fit
+            detail::enforce(value > 1                  ? error::value_does_not_fit
                             : Rounding == rounding::up ? error::rounding_up_saturates
                                                        : error::none);
         }
@@ -49,8 +48,8 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
     constexpr rounding mirrored = Rounding == rounding::up     ? rounding::down
                                   : Rounding == rounding::down ? rounding::up
                                                                : Rounding;
-    constexpr std::uint64_t lowest = type::floating ? highest : type::largest < sign ? sign : 0;
-    detail::require(detail::encode_exactly<T, mirrored>(value, lowest, encoding) ? error::none
+    constexpr uint64_t lowest = type::floating ? highest : type::largest < sign ? sign : 0;
+    detail::enforce(detail::encode_exactly<T, mirrored>(value, lowest, encoding) ? error::none
                                                                                  : error::value_does_not_fit);
     return detail::decoded<T>(type::floating ? sign | encoding : 0 - encoding);
 }

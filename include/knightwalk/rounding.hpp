@@ -7,7 +7,7 @@
 
 namespace knightwalk {
 
-enum class rounding : std::uint8_t {
+enum class rounding : uint8_t {
     nearest, ///< ties go to the even neighbour
     down,    ///< never above the exact value
     up,      ///< never below the exact value

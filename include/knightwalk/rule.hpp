@@ -11,7 +11,7 @@
 namespace knightwalk {
 
 /// What happens to a leap that leaves the board.
-enum class edge : std::uint8_t {
+enum class edge : uint8_t {
     fall,   ///< The edge is a hazard.
     bounce, ///< The edge is a wall.
     wrap,   ///< The leap comes back in on the other side.

@@ -9,22 +9,24 @@
 #include "detail/runtime/compute.hpp"
 #include "result.hpp"
 
+#if KNIGHTWALK_DETAIL_HAS_STD
 #include <span>
+#endif
 
 namespace knightwalk {
 namespace detail {
 
 template <class Walk, subject About>
-[[nodiscard]] constexpr std::size_t enough_words(const Walk& walk, const request<About>& asked) noexcept {
+[[nodiscard]] constexpr size_t enough_words(const Walk& walk, const request<About>& asked) noexcept {
     if constexpr (About == subject::distribution) refuse_question<Walk>();
-    require(validate(walk, asked.moves, asked.start));
+    enforce(validate(walk, asked.moves, asked.start));
     const int64 words = smaller(limits::workspace, most_words(walk, asked));
-    return static_cast<std::size_t>(smaller<uint64>(static_cast<uint64>(words), SIZE_MAX / sizeof(uint64)));
+    return static_cast<size_t>(smaller<uint64>(static_cast<uint64>(words), ~size_t{0} / sizeof(uint64)));
 }
 
 template <class T, rounding Rounding, class Board, subject About>
-constexpr error solve_into(const Board& board, const request<About>& asked, T* out, std::size_t room,
-                           const std::span<uint64>& workspace) noexcept {
+constexpr error solve_into(const Board& board, const request<About>& asked, T* out, size_t room,
+                           const lib::span<uint64>& workspace) noexcept {
     if constexpr (About == subject::distribution) refuse_question<Board>();
     borrowed_memory memory{workspace.data(), workspace.size()};
     const auto& walk = laid_out(board, memory);
@@ -46,20 +48,20 @@ constexpr error solve_into(const Board& board, const request<About>& asked, T* o
 /// this same walk or, given a size, of the knight on boards up to that size. A smaller walk may have less symmetry, and
 /// so need more. It is never more than limits::workspace, since a job that needs more is refused.
 template <detail::board_like Board>
-[[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves) noexcept {
+[[nodiscard]] constexpr size_t workspace_size(const Board& board, detail::argument moves) noexcept {
     return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::every_square>{moves, {}});
 }
 
 /// The same for try_solve_distribution, on this board and from this start.
 template <detail::board_like Board>
-[[nodiscard]] constexpr std::size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
+[[nodiscard]] constexpr size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
     return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::distribution>{moves, start});
 }
 
 /// The chance of still being on the board after the moves, from one square.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<T> try_probability(const Board& board, detail::argument moves, detail::argument row,
-                                    detail::argument column, const std::span<std::uint64_t>& workspace) noexcept {
+                                    detail::argument column, const detail::lib::span<uint64_t>& workspace) noexcept {
     T value{};
     const detail::request<detail::subject::one_square> asked{moves, {row, column}};
     const error failure = detail::solve_into<T, Rounding>(board, asked, &value, 1, workspace);
@@ -69,8 +71,8 @@ constexpr result<T> try_probability(const Board& board, detail::argument moves, 
 /// The same from every square, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<void> try_solve(const Board& board, detail::argument moves,
-                                 const std::span<std::type_identity_t<T>>& out,
-                                 const std::span<std::uint64_t>& workspace) noexcept {
+                                 const detail::lib::span<detail::lib::type_identity_t<T>>& out,
+                                 const detail::lib::span<uint64_t>& workspace) noexcept {
     const detail::request<detail::subject::every_square> asked{moves, {}};
     return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }
@@ -78,10 +80,37 @@ constexpr result<void> try_solve(const Board& board, detail::argument moves,
 /// The chance of standing on each square after the moves from `start`, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
-                                              const std::span<std::type_identity_t<T>>& out,
-                                              const std::span<std::uint64_t>& workspace) noexcept {
+                                              const detail::lib::span<detail::lib::type_identity_t<T>>& out,
+                                              const detail::lib::span<uint64_t>& workspace) noexcept {
     const detail::request<detail::subject::distribution> asked{moves, start};
     return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
+}
+
+// The same for a volatile size; see detail::board_like.
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr size_t workspace_size(detail::argument size, detail::argument moves) noexcept {
+    return knightwalk::workspace_size<Walk>(detail::as_walk(size), moves);
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr size_t workspace_size(detail::argument size, detail::argument moves, square start) noexcept {
+    return knightwalk::workspace_size<Walk>(detail::as_walk(size), moves, start);
+}
+template <detail::value_type T = double, rounding Rounding = rounding::nearest>
+constexpr auto try_probability(detail::argument size, detail::argument moves, detail::argument row,
+                               detail::argument column, const detail::lib::span<uint64_t>& workspace) noexcept {
+    return knightwalk::try_probability<T, Rounding>(detail::as_walk(size), moves, row, column, workspace);
+}
+template <detail::value_type T = double, rounding Rounding = rounding::nearest>
+constexpr auto try_solve(detail::argument size, detail::argument moves,
+                         const detail::lib::span<detail::lib::type_identity_t<T>>& out,
+                         const detail::lib::span<uint64_t>& workspace) noexcept {
+    return knightwalk::try_solve<T, Rounding>(detail::as_walk(size), moves, out, workspace);
+}
+template <detail::value_type T = double, rounding Rounding = rounding::nearest>
+constexpr auto try_solve_distribution(detail::argument size, detail::argument moves, square start,
+                                      const detail::lib::span<detail::lib::type_identity_t<T>>& out,
+                                      const detail::lib::span<uint64_t>& workspace) noexcept {
+    return knightwalk::try_solve_distribution<T, Rounding>(detail::as_walk(size), moves, start, out, workspace);
 }
 
 } // namespace knightwalk

@@ -15,7 +15,7 @@ namespace detail {
 
 /// A value type, or rational for no rounding.
 template <class T>
-concept solvable = value_type<T> || std::is_same_v<T, rational>;
+concept solvable = value_type<T> || lib::is_same_v<T, rational>;
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
@@ -34,7 +34,7 @@ constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
         unfold<About>(walk, job, values.begin(), value_of);
         return values;
     };
-    if constexpr (std::is_same_v<T, rational>) {
+    if constexpr (lib::is_same_v<T, rational>) {
         // A rational has two numbers, and takes about eight words more to keep track of them.
         const int64 digits = (exact_bits(job.facts) + 31) / 32;
         raise_if(shortage(memory, (About == subject::one_square ? 1 : squares_of(walk)) * (2 * digits + 8)));
@@ -83,6 +83,26 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr board<T> solve_distribution(const Board& on, detail::argument moves, square start) {
     return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::distribution>{moves, start});
+}
+
+// The same for a volatile size; see detail::board_like.
+template <detail::solvable T = double, rounding Rounding = rounding::nearest>
+[[nodiscard]] constexpr auto probability(detail::argument size, detail::argument moves, detail::argument row,
+                                         detail::argument column) {
+    return knightwalk::probability<T, Rounding>(detail::as_walk(size), moves, row, column);
+}
+template <class Walk = detail::sized_walk>
+[[nodiscard]] constexpr rational exact_probability(detail::argument size, detail::argument moves, detail::argument row,
+                                                   detail::argument column) {
+    return knightwalk::exact_probability<Walk>(detail::as_walk(size), moves, row, column);
+}
+template <detail::solvable T = double, rounding Rounding = rounding::nearest>
+[[nodiscard]] constexpr auto solve(detail::argument size, detail::argument moves) {
+    return knightwalk::solve<T, Rounding>(detail::as_walk(size), moves);
+}
+template <detail::solvable T = double, rounding Rounding = rounding::nearest>
+[[nodiscard]] constexpr auto solve_distribution(detail::argument size, detail::argument moves, square start) {
+    return knightwalk::solve_distribution<T, Rounding>(detail::as_walk(size), moves, start);
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -41,7 +41,7 @@ inline constexpr int unless_negative = accepted<(Bits < 0) ? error::moves_do_not
 /// The most fraction bits with which a fixed_point<Rep, ...> holds every value of the table, however it is rounded.
 template <detail::board_like auto Board, detail::integer auto Moves, class Rep>
 inline constexpr int best_fraction_bits = detail::unless_negative<detail::fraction_bits_for<Rep>(
-    __builtin_bit_cast(std::uint64_t, table<Board, Moves, double, rounding::up>.highest()))>;
+    table<Board, Moves, detail::binary64, rounding::up>.highest().bits)>;
 
 } // namespace knightwalk
 

@@ -13,8 +13,8 @@ namespace knightwalk {
 
 /// Rows and columns count from 0.
 struct square {
-    std::int32_t row;
-    std::int32_t column;
+    int32_t row;
+    int32_t column;
 
     constexpr square() noexcept : square{0, 0} {}
     constexpr square(detail::argument at_row, detail::argument at_column) noexcept
@@ -26,11 +26,11 @@ struct square {
 /// A step of so many rows and columns, taken with chance weight / (sum of the walk's weights). {0, 0} stays put.
 struct leap {
     /// Stands for an offset that does not fit in 32 bits.
-    static constexpr std::int32_t too_wide = INT32_MIN;
+    static constexpr int32_t too_wide = detail::int32_min;
 
-    std::int32_t rows;
-    std::int32_t columns;
-    std::int32_t weight;
+    int32_t rows;
+    int32_t columns;
+    int32_t weight;
 
     constexpr leap() noexcept : leap{0, 0} {}
     constexpr leap(detail::argument by_rows, detail::argument by_columns) noexcept
@@ -53,7 +53,7 @@ template <class = void>
 namespace detail {
 
 template <auto First, auto Second>
-[[nodiscard]] constexpr auto leaps_of_leaper() noexcept {
+KNIGHTWALK_DETAIL_DIFFERS constexpr auto leaps_of_leaper() noexcept {
     constexpr leap given{First, Second};
     constexpr bool fits =
         accepted<given.rows == leap::too_wide || given.columns == leap::too_wide ? error::integer_too_wide
@@ -61,11 +61,11 @@ template <auto First, auto Second>
     constexpr int32 a = fits ? larger(magnitude(given.rows), magnitude(given.columns)) : 0;
     constexpr int32 b = fits ? smaller(magnitude(given.rows), magnitude(given.columns)) : 0;
     if constexpr (a == 0) {
-        return std::array<leap, 1>{};
+        return lib::array<leap, 1>{};
     } else if constexpr (b == 0 || b == a) {
-        return std::array<leap, 4>{{{a, b}, {-b, a}, {-a, -b}, {b, -a}}};
+        return lib::array<leap, 4>{{{a, b}, {-b, a}, {-a, -b}, {b, -a}}};
     } else {
-        return std::array<leap, 8>{{{-a, -b}, {-a, b}, {-b, -a}, {-b, a}, {b, -a}, {b, a}, {a, -b}, {a, b}}};
+        return lib::array<leap, 8>{{{-a, -b}, {-a, b}, {-b, -a}, {-b, a}, {b, -a}, {b, a}, {a, -b}, {a, b}}};
     }
 }
 
@@ -73,17 +73,18 @@ template <auto First, auto Second>
 
 /// Every distinct leap of First squares one way and Second squares across.
 template <auto First, auto Second>
-inline constexpr auto leaper = detail::leaps_of_leaper<First, Second>();
+KNIGHTWALK_DETAIL_DIFFERS inline constexpr auto leaper = detail::leaps_of_leaper<First, Second>();
 
-inline constexpr std::array<leap, 8> knight = leaper<1, 2>;
-inline constexpr std::array<leap, 8> king{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+KNIGHTWALK_DETAIL_DIFFERS inline constexpr detail::lib::array<leap, 8> knight = leaper<1, 2>;
+KNIGHTWALK_DETAIL_DIFFERS inline constexpr detail::lib::array<leap, 8> king{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
 /// Landing off the board or on a blocked square ends the walk. Made from arrays, a walk can be a template argument.
 /// Made from spans, it refers to their elements, which must outlive it.
 template <class Leaps, class Blocked = detail::list<square, 0>>
 struct walk {
-    std::int32_t rows;
-    std::int32_t columns;
+    int32_t rows;
+    int32_t columns;
     bool size_fits; ///< whether the rows and columns that were given fit in 32 bits
     Leaps leaps;
     Blocked blocked;

@@ -8,6 +8,10 @@ foreach(header ${headers})
     target_sources(knightwalk_compile_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
 endforeach()
 
+add_library(knightwalk_freestanding OBJECT freestanding.cpp)
+target_link_libraries(knightwalk_freestanding PRIVATE knightwalk::knightwalk)
+target_compile_options(knightwalk_freestanding PRIVATE -ffreestanding)
+
 file(GLOB misuses CONFIGURE_DEPENDS ../fail/*.cpp)
 foreach(file ${misuses})
     cmake_path(GET file STEM name)
@@ -15,8 +19,9 @@ foreach(file ${misuses})
 endforeach()
 
 add_script_test(compile.layers layers.sh)
+add_script_test(compile.old_compiler old_compiler.sh ${CMAKE_CXX_COMPILER})
 add_script_test(compile.maps_cost_nothing_unused maps_cost_nothing_unused.sh ${CMAKE_CXX_COMPILER})
-foreach(name same_at_each_level step_costs)
+foreach(name same_at_each_level step_costs strict_warnings)
     add_test(NAME compile.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${CMAKE_CXX_COMPILER})
 endforeach()
 

@@ -13,6 +13,8 @@
 #define B0 0
 #define B1 1
 #define PI 3.14
+#define C0 (0x20u)
+#define near
 
 #include "every_template.hpp"
 

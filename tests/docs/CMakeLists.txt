@@ -16,3 +16,4 @@ foreach(page README.md include/README.md demos/README.md)
 endforeach()
 
 add_script_test(docs.demos_run demos_run.sh)
+add_script_test(docs.without_sudo without_sudo.sh)

@@ -9,6 +9,7 @@ boot "$2" firmware.elf >printed
 diff wanted printed || fail "the target's values are not the host's"
 
 equal "heap, exception and soft-float routines" "$(heavy_routines firmware.elf)" 0
+equal "bytes of vectors, for the stack and 15 exceptions" "$(bytes_in firmware.elf '^[.]vectors')" 64
 equal ".data and .init_array" "$(bytes_in firmware.elf '^[.](data|init_array)')" 0
 at_most ".bss, which is the workspace" "$(bytes_in firmware.elf '^[.]bss')" 9216
 arm-none-eabi-objdump -t firmware.elf | grep -F .tables >placed

@@ -1,16 +1,16 @@
-// Runs a firmware test's run() on the host.
+// Runs a firmware test's run() where there is a C library: on the host, or on RISC-V.
 #include "../../demos/firmware/console.hpp"
 #include "../../demos/firmware/startup.hpp"
 
-#include <cinttypes>
-#include <cstdio>
+#include <stdio.h>
 
 void console::print(const char* text) {
-    std::printf("%s", text);
+    printf("%s", text);
 }
 
-void console::print_hex(std::uint64_t value, int digits) {
-    std::printf(" %0*" PRIx64, digits, value);
+void console::print_hex(uint64_t value, int digits) {
+    putchar(' ');
+    while (digits-- != 0) putchar("0123456789abcdef"[value >> 4 * digits & 0xF]);
 }
 
 int main() {

@@ -10,21 +10,22 @@
 
 namespace kw = knightwalk;
 
-static_assert(kw::workspace_size(INT32_MAX, INT32_MAX) == kw::limits::workspace);
+static_assert(kw::workspace_size(0x7FFF'FFFF, 0x7FFF'FFFF) == kw::limits::workspace);
 static_assert(kw::workspace_size(8000, 100'000) ==
               kw::limits::workspace); // 2^32 elements and more, if it were not capped
 
 namespace {
 
-constexpr kw::walk drift{4, 6, std::array{kw::leap{0, 1}.weighted(5), kw::leap{1, -1}, kw::leap{-1, 0}},
-                         std::array{kw::square{1, 2}}};
+constexpr kw::leap steps[]{kw::leap{0, 1}.weighted(5), {1, -1}, {-1, 0}};
+constexpr kw::square rocks[]{{1, 2}};
+constexpr auto drift = kw::walk{4, 6, steps, rocks};
 
-std::array<std::uint64_t, kw::workspace_size(25, 100)> workspace;
+uint64_t workspace[kw::workspace_size(25, 100)];
 
 template <class T, kw::rounding Rounding, auto Board, int Moves, bool Spreads = false>
 void print_one() {
     using code = typename kw::detail::value_traits<T>::encoding;
-    std::array<T, 24> all{};
+    T all[24]{};
     if constexpr (Spreads) {
         kw::try_solve_distribution<T, Rounding>(Board, Moves, {0, 0}, all, workspace).value();
         for (const T& value : all) console::print_hex(__builtin_bit_cast(code, value), 16);
@@ -45,16 +46,14 @@ void print_boards() {
 
 /// Seeded random maps, put together at run time.
 void print_maps() {
-    for (std::uint64_t seed = 0; seed != 18; ++seed) {
+    for (uint64_t seed = 0; seed != 18; ++seed) {
         const auto map = random_map{seed}.drawn();
-        const auto print = [](kw::result<float> value) {
-            console::print_hex(__builtin_bit_cast(std::uint32_t, *value), 8);
-        };
+        const auto print = [](kw::result<float> value) { console::print_hex(__builtin_bit_cast(uint32_t, *value), 8); };
         print(kw::try_probability<float>(map, 30, 0, 1, workspace));
         print(kw::try_probability<float>(kw::risk(map), 30, 0, 1, workspace));
         print(kw::try_probability<float>(kw::reach(map), 30, 0, 1, workspace));
         print(kw::try_probability<float, kw::rounding::down>(kw::expected_moves(map), 30, 0, 1, workspace));
-        std::array<float, 42> all{};
+        float all[42]{};
         kw::try_solve_distribution<float>(map, 30, {0, 1}, all, workspace).value();
         print(all[0]);
     }

@@ -1,4 +1,4 @@
-foreach(way find_package add_subdirectory archive without_cli11)
+foreach(way find_package add_subdirectory archive without_cli11 parent_libdir)
     add_script_test(package.${way} package.sh ${way})
 endforeach()
 
@@ -15,4 +15,7 @@ if(KNIGHTWALK_ARM_CXX)
 endif()
 if(TARGET knightwalk_cli AND KNIGHTWALK_INSTALL)
     add_script_test(package.command package.sh command ${PROJECT_BINARY_DIR})
+endif()
+if(KNIGHTWALK_BUILD_DEMOS)
+    add_script_test(package.single_header package.sh single_header ${PROJECT_BINARY_DIR})
 endif()

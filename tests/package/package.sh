@@ -25,6 +25,7 @@ adds_nothing() {
     equal "build type" "$(grep ^CMAKE_BUILD_TYPE: build/CMakeCache.txt)" "CMAKE_BUILD_TYPE:STRING="
 }
 
+version=$(awk '/^#define/ { print $3 }' "$root/include/knightwalk/version.hpp" | paste -sd.)
 unset CXXFLAGS CMAKE_BUILD_TYPE
 case $1 in
 find_package)
@@ -55,7 +56,7 @@ add_subdirectory)
 pkg-config)
     install
     export PKG_CONFIG_PATH=$scratch/prefix/share/pkgconfig
-    equal version "$(pkg-config --modversion knightwalk)" 0.1.0
+    equal version "$(pkg-config --modversion knightwalk)" $version
     read -ra flags <<<"$(pkg-config --cflags knightwalk)"
     [[ ${flags[*]} != *-std* ]] || fail "pkg-config gives a -std flag"
     quietly "${CXX:-c++}" -std=c++2b "${flags[@]}" consumer/main.cpp -o program
@@ -64,13 +65,35 @@ pkg-config)
 archive)
     configure -DKNIGHTWALK_BUILD_DEMOS=OFF
     (cd library && quietly cpack)
-    tar xzf library/knightwalk-0.1.0.tar.gz
-    consume find_package "$scratch/knightwalk-0.1.0"
+    tar xzf library/knightwalk-$version.tar.gz
+    consume find_package "$scratch/knightwalk-$version"
     build/consumer
+    test -s "knightwalk-$version/share/knightwalk/knightwalk.hpp" || fail "the archive has no single header"
+    ;;
+single_header) # Each header that a demo names is made to stand for the single one.
+    configure -DKNIGHTWALK_BUILD_DEMOS=OFF
+    quietly cmake --build library --target single_header
+    mkdir -p shims/knightwalk
+    for header in "$root"/include/knightwalk/*.hpp; do echo '#include <knightwalk.hpp>' >"shims/knightwalk/${header##*/}"; done
+    for demo in "$root"/demos/*.cpp; do
+        quietly "${CXX:-c++}" -std=c++20 -Ishims -Ilibrary/single -DBOARD_SIZE=8 -DMOVES=10 -DKNIGHTWALK_WITH_IO "$demo" -o demo
+        ./demo >printed
+        cmp printed <("$2/demos/demo_$(basename "$demo" .cpp)") || fail "$demo"
+    done
+    quietly "${CXX:-c++}" -std=c++20 -Ishims -Ilibrary/single -nostdinc++ -fsyntax-only "$root/tests/firmware/bare.cpp"
+    ;;
+parent_libdir) # With the prefix /usr, the library folder depends on the platform.
+    for ours in "" "add_subdirectory(\"$root\" knightwalk)"; do
+        rm -rf parent && mkdir parent
+        printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(parent CXX)' "$ours" 'include(GNUInstallDirs)' \
+            'message(STATUS "libdir ${CMAKE_INSTALL_LIBDIR}")' >parent/CMakeLists.txt
+        cmake -S parent -B parent/build -DKNIGHTWALK_INSTALL=ON -DCMAKE_INSTALL_PREFIX=/usr 2>/dev/null | grep libdir >>folders
+    done
+    equal "library folders, without us and with us" "$(sort -u folders | wc -l)" 1
     ;;
 command) # command BUILD_TREE: the command is installed if it was built
     quietly cmake --install "$2" --prefix "$scratch/prefix"
-    equal version "$(prefix/bin/knightwalk --version)" "knightwalk 0.1.0"
+    equal version "$(prefix/bin/knightwalk --version)" "knightwalk $version"
     ;;
 without_cli11)
     configure -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON

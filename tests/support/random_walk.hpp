@@ -1,24 +1,12 @@
 // Seeded random walks of every awkward kind. They are the same in a constant and at run time.
 #pragma once
 
+#include "dice.hpp"
+
 #include <knightwalk/walk.hpp>
 
 #include <array>
 #include <cstdint>
-
-class dice {
-public:
-    constexpr explicit dice(std::uint64_t seed) : state_{seed * 7919 + 1} { roll(0, 1); }
-
-    /// A linear congruential generator, with the constants of Knuth's MMIX.
-    constexpr int roll(int lowest, int highest) {
-        state_ = state_ * 6364136223846793005U + 1442695040888963407U;
-        return lowest + static_cast<int>((state_ >> 33) % static_cast<std::uint64_t>(highest - lowest + 1));
-    }
-
-private:
-    std::uint64_t state_;
-};
 
 /// The seed's remainder by 8 picks the kind. Repeats in the arrays make for any number of distinct items.
 constexpr auto random_walk(std::uint64_t seed) {

@@ -72,6 +72,30 @@ BOOST_AUTO_TEST_CASE(walks) {
     expect_every_solve(oracle{extreme}.after(40), extreme, 40);
 }
 
+BOOST_AUTO_TEST_CASE(a_size_from_a_hardware_register) {
+    struct {
+        volatile unsigned size : 5;
+        unsigned moves : 3;
+    } port{3, 2};
+    std::array<std::uint64_t, 200> workspace{};
+    std::array<double, 9> out{};
+    BOOST_TEST((kw::workspace_size(port.size, port.moves) == kw::workspace_size(3, 2) &&
+                kw::workspace_size(port.size, 2, {0, 0}) != 0));
+    BOOST_TEST((kw::try_solve(port.size, 2, out, workspace) &&
+                kw::try_solve_distribution(port.size, 2, {0, 0}, out, workspace)));
+    BOOST_TEST((kw::exact_probability(port.size, 2, 0, 0) == 0.0625_prob &&
+                kw::max_moves(port.size, 0, 0, 0.0625_prob, 9) == 2));
+    for (const double value :
+         {*kw::try_probability(port.size, port.moves, 0, 0, workspace), *known::try_lookup(port.size, 2, 0, 0),
+          *known::try_probability(port.size, 2, 0, 0, {}), kw::probability(port.size, 2, 0, 0),
+          kw::solve(port.size, 2)(0, 0), 2 * kw::solve_distribution(port.size, 2, {0, 0})(0, 0),
+          1 - kw::probability(kw::risk(port.size), 2, 0, 0),
+          kw::probability(kw::expected_moves(port.size), 3, 0, 0) - 1.25, kw::reference::bottom_up(port.size, 2, 0, 0),
+          kw::reference::memoised(port.size, 2, 0, 0), kw::reference::breadth_first(port.size, 2, 0, 0)})
+        BOOST_TEST(value == 0.0625);
+    BOOST_TEST(thrown_by([&] { return kw::solve(kw::reach(port.size), 1); }) == error::no_goal);
+}
+
 BOOST_AUTO_TEST_CASE(thresholds) {
     BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, 1.0000000000000000001_prob, 9); }) ==
                error::threshold_out_of_range);

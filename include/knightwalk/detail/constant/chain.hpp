@@ -29,7 +29,7 @@ struct checkpoint {
 
 /// False for a checkpoint that the compiler could not evaluate, as when a user has lowered its limits.
 template <class Checkpoint>
-concept evaluated = requires { typename std::bool_constant<Checkpoint::state.done>; };
+concept evaluated = requires { typename lib::bool_constant<Checkpoint::state.done>; };
 
 /// The first checkpoint that is done or has failed, among `Count` from `First`; or -1. Halving visits them in ascending
 /// order, each after the one it needs, so templates nest only as deep as the logarithm of the chain's length.

@@ -27,8 +27,8 @@ struct step_costs {
 /// cells of three lanes make a trim of 816,669 steps. The work is what makes a compile long.
 [[nodiscard]] constexpr error table_refusal(const plan& job, precision width, int32 moves) noexcept {
     const int64 size = int64{job.folded.cells} * width.planes();
-    if (size * (job.facts.slots + 24) > limits::table_state) return error::past_table_state_limit;
-    return size * job.facts.slots * moves > limits::table_work ? error::past_table_work_limit : error::none;
+    if (size * (job.facts.slot_count + 24) > limits::table_state) return error::past_table_state_limit;
+    return size * job.facts.slot_count * moves > limits::table_work ? error::past_table_work_limit : error::none;
 }
 
 /// What the compiler is to find: `Out`, filled by `Reader` from every cell after each of the last `Layers` moves.
@@ -68,19 +68,19 @@ struct attempt_task {
     };
 
     static constexpr state start() noexcept {
-        uint32 first[static_cast<std::size_t>(facts.cells)]{};
+        uint32 first[static_cast<size_t>(facts.cells)]{};
         write_first(problem_type::walk, problem_type::job, first);
         state now;
-        now.progress.vector.start(now.words.at, first);
+        now.progress.vector.start(unpacked(&now.words.at), first);
         return now;
     }
 
     static constexpr void resume(state& now) noexcept {
-        constexpr step_costs<facts.cells, facts.slots, width.lanes(), width.digits()> cost;
+        constexpr step_costs<facts.cells, facts.slot_count, width.lanes(), width.digits()> cost;
         const constant_mover<problem_type, width.lanes(), words_type> mover{now.words};
         for (int32 spent = 0; spent < ration && !now.done; now.done = now.progress.outcome != verdict::working) {
-            const effort work =
-                now.progress.step(now.words.at, mover, now.out.at, ration / cost.move + 1, 3 * ration / cost.value);
+            const effort work = now.progress.step(unpacked(&now.words.at), mover, unpacked(&now.out.at),
+                                                  ration / cost.move + 1, 3 * ration / cost.value);
             spent += cost.piece + work.moves * cost.move + work.trims * cost.trim + work.values * cost.value +
                      work.long_passes * cost.long_pass;
         }

@@ -9,7 +9,7 @@ namespace knightwalk::detail {
 
 template <int32 Size>
 struct word_array {
-    uint64 items[static_cast<std::size_t>(Size)];
+    alignas(uint64) uint64 items[static_cast<size_t>(Size)];
 };
 
 template <auto Map>
@@ -19,7 +19,7 @@ struct drawing {
     static constexpr loose_terrain drawn = [] {
         do_not_fold();
         loose_terrain land{{Map.rows, Map.columns, Map.edges, {}}, {}};
-        draw_rules(Map, land.words.items);
+        draw_rules(Map, unpacked(&land.words.items));
         return land;
     }();
 
@@ -32,13 +32,13 @@ struct drawing {
 
     static constexpr terrain_shape shape = [] {
         terrain_shape tight = classified;
-        tight.bits = packed_bits(square_kind::ground + static_cast<uint32>(tight.ground_kinds));
+        tight.bits = packed_bits(size_t{square_kind::ground} + static_cast<size_t>(tight.ground_kinds));
         return tight;
     }();
 
     /// The same terrain with as few bits for a square as will do, and no word to spare.
     [[nodiscard]] static constexpr auto packed() noexcept {
-        terrain<list<uint64, static_cast<std::size_t>(shape.size())>> land{shape, {}};
+        terrain<list<uint64, static_cast<size_t>(shape.size())>> land{shape, {}};
         const loose_terrain loose = classified;
         for (int32 at = 0, bits = shape.bits, end = shape.rows * shape.columns; at != end; ++at)
             land.words.items[at * bits >> 6] |= (loose.words.items[at >> 3] >> 8 * (at & 7) & 0xFF) << (at * bits & 63);
@@ -72,7 +72,7 @@ struct constant_form<Map, true> {
     }
 
     static constexpr auto canonical_form() noexcept {
-        return asking<measure_of<std::remove_cv_t<decltype(Map)>>>(drawing<Map>::packed());
+        return asking<measure_of<lib::remove_cv_t<decltype(Map)>>>(drawing<Map>::packed());
     }
 };
 

@@ -25,13 +25,13 @@ template <class Problem, int32 Slot>
 inline constexpr block<uint32, Problem::job.facts.cells> sources_in = [] {
     do_not_fold();
     block<uint32, Problem::job.facts.cells> sources{};
-    if (Slot < Problem::job.facts.slots)
-        write_sources(Problem::walk, Problem::job, fixed_folding<Problem>{}, Slot, sources.at);
+    if (Slot < Problem::job.facts.slot_count)
+        write_sources(Problem::walk, Problem::job, fixed_folding<Problem>{}, Slot, unpacked(&sources.at));
     return sources;
 }();
 
 template <int32... Index>
-using indices = std::integer_sequence<int32, Index...>;
+using indices = lib::integer_sequence<int32, Index...>;
 
 /// A slot's weight and its sources. A template argument is cheaper to evaluate than a constant is to read.
 template <unsigned long long Weight, uint32... Source>
@@ -39,7 +39,7 @@ struct slot {};
 
 template <class Problem, int32 Slot, int32... Cell>
 auto slot_of(indices<Cell...>)
-    -> slot<(Slot < Problem::job.facts.slots ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0),
+    -> slot<(Slot < Problem::job.facts.slot_count ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0),
             sources_in<Problem, Slot>.at[Cell]...>;
 
 // `Lanes`, here and below, is a block with a limb or a pair of limbs for each cell.
@@ -55,25 +55,30 @@ constexpr Lanes move_in_a_loop(Lanes x, int32 moves, indices<Slot...>, slot<Weig
 }
 
 // Packs cannot nest, so each slot has its own, and there is a form for four slots and a form for eight.
-template <class Lanes, auto Wa, auto Wb, auto Wc, auto Wd, uint32... Sa, uint32... Sb, uint32... Sc, uint32... Sd>
-constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Wa, Sa...>, slot<Wb, Sb...>, slot<Wc, Sc...>,
-                              slot<Wd, Sd...>) noexcept {
-    for (; moves != 0; --moves) x = Lanes{{(x.at[Sa] * Wa + x.at[Sb] * Wb + x.at[Sc] * Wc + x.at[Sd] * Wd)...}};
+template <class Lanes, auto Weight0, auto Weight1, auto Weight2, auto Weight3, uint32... From0, uint32... From1,
+          uint32... From2, uint32... From3>
+constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Weight0, From0...>, slot<Weight1, From1...>,
+                              slot<Weight2, From2...>, slot<Weight3, From3...>) noexcept {
+    for (; moves != 0; --moves)
+        x = Lanes{{(x.at[From0] * Weight0 + x.at[From1] * Weight1 + x.at[From2] * Weight2 + x.at[From3] * Weight3)...}};
     return x;
 }
 
-template <class Lanes, auto Wa, auto Wb, auto Wc, auto Wd, auto We, auto Wf, auto Wg, auto Wh, uint32... Sa,
-          uint32... Sb, uint32... Sc, uint32... Sd, uint32... Se, uint32... Sf, uint32... Sg, uint32... Sh>
-constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Wa, Sa...>, slot<Wb, Sb...>, slot<Wc, Sc...>, slot<Wd, Sd...>,
-                              slot<We, Se...>, slot<Wf, Sf...>, slot<Wg, Sg...>, slot<Wh, Sh...>) noexcept {
+template <class Lanes, auto Weight0, auto Weight1, auto Weight2, auto Weight3, auto Weight4, auto Weight5, auto Weight6,
+          auto Weight7, uint32... From0, uint32... From1, uint32... From2, uint32... From3, uint32... From4,
+          uint32... From5, uint32... From6, uint32... From7>
+constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Weight0, From0...>, slot<Weight1, From1...>,
+                              slot<Weight2, From2...>, slot<Weight3, From3...>, slot<Weight4, From4...>,
+                              slot<Weight5, From5...>, slot<Weight6, From6...>, slot<Weight7, From7...>) noexcept {
     for (; moves != 0; --moves) {
-        if constexpr (Wh == 1 && Wa + Wb + Wc + Wd + We + Wf + Wg == 7) {
+        if constexpr (Weight7 == 1 && Weight0 + Weight1 + Weight2 + Weight3 + Weight4 + Weight5 + Weight6 == 7) {
             // Every weight is 1. GCC stores each distinct value once, and in this order many partial sums are shared.
-            x = Lanes{
-                {((x.at[Sa] + x.at[Sb]) + (x.at[Sg] + x.at[Sh]) + ((x.at[Sc] + x.at[Sd]) + (x.at[Se] + x.at[Sf])))...}};
+            x = Lanes{{((x.at[From0] + x.at[From1]) + (x.at[From6] + x.at[From7]) +
+                        ((x.at[From2] + x.at[From3]) + (x.at[From4] + x.at[From5])))...}};
         } else {
-            x = Lanes{{(x.at[Sa] * Wa + x.at[Sb] * Wb + x.at[Sc] * Wc + x.at[Sd] * Wd + x.at[Se] * We + x.at[Sf] * Wf +
-                        x.at[Sg] * Wg + x.at[Sh] * Wh)...}};
+            x = Lanes{
+                {(x.at[From0] * Weight0 + x.at[From1] * Weight1 + x.at[From2] * Weight2 + x.at[From3] * Weight3 +
+                  x.at[From4] * Weight4 + x.at[From5] * Weight5 + x.at[From6] * Weight6 + x.at[From7] * Weight7)...}};
         }
     }
     return x;
@@ -81,16 +86,17 @@ constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Wa, Sa...>, slot<Wb, Sb
 
 /// Expanding costs as much as it saves in about 32 moves, and its memory grows with the cells.
 template <class Problem>
-inline constexpr bool expands = Problem::job.facts.slots > 2 && Problem::job.facts.slots <= 8 &&
+inline constexpr bool expands = Problem::job.facts.slot_count > 2 && Problem::job.facts.slot_count <= 8 &&
                                 Problem::job.facts.cells <= 8192 && Problem::job.facts.moves >= 32;
 
 template <class Problem, class Lanes, int32... Slot>
-constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> slots) noexcept {
+constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> each_slot) noexcept {
     if constexpr (expands<Problem>) {
-        using cells = std::make_integer_sequence<int32, Problem::job.facts.cells>;
+        using cells = lib::make_integer_sequence<int32, Problem::job.facts.cells>;
         return move_expanded(x, moves, decltype(slot_of<Problem, Slot>(cells{})){}...);
     } else {
-        return move_in_a_loop<Problem>(x, moves, slots, slot<weights_of(Problem::walk, Problem::job.facts)(Slot)>{}...);
+        return move_in_a_loop<Problem>(x, moves, each_slot,
+                                       slot<weights_of(Problem::walk, Problem::job.facts)(Slot)>{}...);
     }
 }
 
@@ -101,16 +107,16 @@ struct constant_mover {
     Words& words;
 
     constexpr void operator()(const limb* /*same_words*/, int32 moves) const noexcept {
-        using operand = std::conditional_t<LaneCount % 2 == 0, limb_pair, limb>;
+        using operand = lib::conditional_t<LaneCount % 2 == 0, limb_pair, limb>;
         using lanes = block<operand, Problem::job.facts.cells>;
         struct as_lanes {
-            lanes groups[LaneCount % 2 == 0 ? LaneCount / 2 : LaneCount];
+            alignas(lanes) lanes groups[static_cast<size_t>(LaneCount % 2 == 0 ? LaneCount / 2 : LaneCount)];
             operand rest[(sizeof(Words) - sizeof(groups)) / sizeof(operand)];
         };
         auto all = __builtin_bit_cast(as_lanes, words);
-        constexpr int32 slots = Problem::job.facts.slots;
-        using padded = std::make_integer_sequence<int32, !expands<Problem> ? slots : slots <= 4 ? 4 : 8>;
-        for (lanes& group : all.groups) group = moved<Problem>(group, moves, padded{});
+        constexpr int32 slot_count = Problem::job.facts.slot_count;
+        using padded = lib::make_integer_sequence<int32, !expands<Problem> ? slot_count : slot_count <= 4 ? 4 : 8>;
+        for (lanes& group : unpacked(&all.groups)) group = moved<Problem>(group, moves, padded{});
         words = __builtin_bit_cast(Words, all);
     }
 };

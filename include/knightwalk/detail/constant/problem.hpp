@@ -16,7 +16,7 @@ template <int64 Squares, class Walk, subject About>
     if constexpr (is_map<Walk>) {
         make_map_plan(walk, asked, job);
     } else {
-        uint64 marks[static_cast<std::size_t>(mark_words({0, 0, 1, Squares}))]{};
+        uint64 marks[static_cast<size_t>(mark_words({0, 0, 1, Squares}))]{};
         make_plan(walk, summary_of(walk), asked, marks, job);
     }
     return job;
@@ -28,7 +28,7 @@ struct problem {
     static constexpr auto walk = Walk;
     static constexpr int32 moves = Moves;
     static constexpr square start{Row, Column};
-    static constexpr measure asks = measure_of<std::remove_cv_t<decltype(Walk)>>;
+    static constexpr measure asks = measure_of<lib::remove_cv_t<decltype(Walk)>>;
     static constexpr plan job = plan_table<squares_of(Walk)>(walk, request<About>{Moves, {Row, Column}});
     static constexpr bool refused = false;
     static constexpr bool dyadic = (job.facts.total_weight & (job.facts.total_weight - 1)) == 0;
@@ -50,7 +50,7 @@ template <class Ours, class Theirs, class Agree>
     constexpr fixed_folding<Ours> ours;
     constexpr fixed_folding<Theirs> theirs;
     if (ours.rows != theirs.rows || ours.columns != theirs.columns) return false;
-    constexpr bool same_cells = std::is_same_v<Ours, Theirs>;
+    constexpr bool same_cells = lib::is_same_v<Ours, Theirs>;
     for (int32 at = 0; at != (same_cells ? ours.cells : ours.rows * ours.columns); ++at) {
         const int32 row = at / ours.columns, column = at % ours.columns;
         if (!(same_cells ? agree(at, at) : agree(cell_of(ours, row, column), cell_of(theirs, row, column))))
@@ -59,9 +59,9 @@ template <class Ours, class Theirs, class Agree>
     return true;
 }
 
-[[nodiscard]] constexpr error past_table_limit(std::size_t leaps, std::size_t listed_squares) noexcept {
-    if (leaps > std::size_t{limits::table_leaps}) return error::past_table_leaps_limit;
-    return listed_squares > std::size_t{limits::table_blocked} ? error::past_table_blocked_limit : error::none;
+[[nodiscard]] constexpr error past_table_limit(size_t leaps, size_t listed_squares) noexcept {
+    if (leaps > size_t{limits::table_leaps}) return error::past_table_leaps_limit;
+    return listed_squares > size_t{limits::table_blocked} ? error::past_table_blocked_limit : error::none;
 }
 
 /// Takes the place of a problem once an error has been reported, so that no other errors follow from it. Its table has
@@ -90,7 +90,7 @@ constexpr auto checked_problem() noexcept {
     constexpr error invalid = validate(as_walk(Board), Moves, {Row, Column});
     constexpr bool too_large = squares_of(as_walk(Board)) > limits::table_squares;
     constexpr error failure = invalid == error::none && too_large ? error::past_table_squares_limit : invalid;
-    if constexpr (About == subject::distribution && measure_of<std::remove_cv_t<decltype(Board)>> != measure::stay) {
+    if constexpr (About == subject::distribution && measure_of<lib::remove_cv_t<decltype(Board)>> != measure::stay) {
         refuse_question<decltype(Board)>();
         return stand_in<failure>{};
     } else if constexpr (!form::template is_accepted<failure>()) {

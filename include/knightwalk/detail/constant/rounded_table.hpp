@@ -21,14 +21,14 @@ struct rounded_table {
     static constexpr rounding rounded = Rounding;
     static constexpr bool is_series = Series;
 
-    encoding encodings[static_cast<std::size_t>(layers * cells)];
+    encoding encodings[static_cast<size_t>(layers * cells)];
 
     // Lookups take integers as they come, not as `argument`s, which would double the stack that they need at -O0.
     template <integer Row, integer Column>
         requires(!Series)
     [[nodiscard]] constexpr T operator()(Row row, Column column) const noexcept {
         if constexpr (Problem::refused) return highest();
-        require(check(0, row, column));
+        enforce(index_error(0, row, column));
         return __builtin_bit_cast(
             T, encodings[cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
     }
@@ -37,7 +37,7 @@ struct rounded_table {
         requires Series
     [[nodiscard]] constexpr T operator()(Move move, Row row, Column column) const noexcept {
         if constexpr (Problem::refused) return highest();
-        require(check(move, row, column));
+        enforce(index_error(move, row, column));
         return __builtin_bit_cast(
             T, encodings[static_cast<int32>(move) * cells +
                          cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
@@ -46,14 +46,14 @@ struct rounded_table {
     [[nodiscard]] constexpr result<T> try_at(argument row, argument column) const noexcept
         requires(!Series)
     {
-        const error failure = check(0, row.value, column.value);
+        const error failure = index_error(0, row.value, column.value);
         return failure == error::none ? result<T>{(*this)(row.value, column.value)} : failure;
     }
 
     [[nodiscard]] constexpr result<T> try_at(argument move, argument row, argument column) const noexcept
         requires Series
     {
-        const error failure = check(move.value, row.value, column.value);
+        const error failure = index_error(move.value, row.value, column.value);
         return failure == error::none ? result<T>{(*this)(move.value, row.value, column.value)} : failure;
     }
 
@@ -96,19 +96,20 @@ struct rounded_table {
     }
 
     /// Every square's value as a plain number, row by row; for a series, one board after another.
-    [[nodiscard]] constexpr auto dense() const noexcept {
+    [[nodiscard]] KNIGHTWALK_DETAIL_DIFFERS constexpr auto dense() const noexcept {
         using plain = typename value_traits<T>::plain;
         constexpr int32 squares = rows * columns;
         constexpr bool fits =
             accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit : error::none>();
-        std::array<plain, fits ? static_cast<std::size_t>(layers * squares) : 1> all{};
-        plain* const out = all.data();
+        constexpr size_t size = fits ? static_cast<size_t>(layers * squares) : 1;
+        plain out[size]{};
         for (int32 at = 0; fits && at != squares; ++at) {
             for (int32 from = cell_of(fixed_folding<Problem>{}, at / columns, at % columns), to = at;
                  to < layers * squares; from += cells, to += squares)
                 out[to] = __builtin_bit_cast(plain, encodings[from]);
         }
-        return all;
+        using array_type = lib::array<plain, size>;
+        return __builtin_bit_cast(array_type, out);
     }
 
     /// Over all squares, blocked ones too; for a series, over all moves.
@@ -123,7 +124,7 @@ private:
     }
 
     template <class Move, class Row, class Column>
-    [[nodiscard]] static constexpr error check(Move move, Row row, Column column) noexcept {
+    [[nodiscard]] static constexpr error index_error(Move move, Row row, Column column) noexcept {
         if constexpr (Problem::refused) return error::none;
         if (!is_index(move, layers)) return +move > 0 ? error::moves_past_series : error::negative_moves;
         return is_index(row, rows) && is_index(column, columns) ? error::none : error::square_off_board;

@@ -19,7 +19,7 @@ struct source_packing {
     int32 words_per_cell;
 
     constexpr explicit source_packing(const move_facts& facts) noexcept
-        : bits{facts.cells <= 32'768 ? 16 : 32}, words_per_cell{(facts.slots * bits + 63) >> 6} {}
+        : bits{facts.cells <= 32'768 ? 16 : 32}, words_per_cell{(facts.slot_count * bits + 63) >> 6} {}
 };
 
 /// Adds one slot's sources, given as cells, to `packed`, which must have started as 0.
@@ -38,10 +38,10 @@ constexpr void move_lane(const limb* from, limb* to, const uint64* packed, const
                          Weights weight) noexcept {
     const int32 bits = source_packing{facts}.bits;
     const uint32 mask = ~uint32{0} >> (32 - bits);
-    for (int32 cell = 0, cells = facts.cells, slots = facts.slots; cell != cells; ++cell) {
+    for (int32 cell = 0, cells = facts.cells, slot_count = facts.slot_count; cell != cells; ++cell) {
         limb sum = 0;
         uint64 sources = 0;
-        for (int32 slot = 0; slot != slots; ++slot) {
+        for (int32 slot = 0; slot != slot_count; ++slot) {
             sources = (slot * bits & 63) == 0 ? *packed++ : sources >> bits;
             sum += from[static_cast<uint32>(sources) & mask] * weight(slot);
         }
@@ -93,16 +93,17 @@ private:
         const int32 stride = width.stride();
         if constexpr (wide_cpu) {
             // Up to 32,768 cells, a walk of up to eight leaps is unrolled. Past that, one of four or eight is.
-            const int32 slots = facts.slots;
-            if (const bool narrow = source_packing{facts}.bits == 16; narrow ? slots <= 8 : slots == 4 || slots == 8) {
+            const int32 slot_count = facts.slot_count;
+            if (const bool narrow = source_packing{facts}.bits == 16;
+                narrow ? slot_count <= 8 : slot_count == 4 || slot_count == 8) {
                 block<limb, 8> weights{};
-                for (int32 slot = 0; slot != slots; ++slot) weights.at[slot] = weight(slot);
-                const auto unrolled = slots <= 2   ? unrolled_for<16, 0, 1>(stride, weights)
-                                      : slots == 3 ? unrolled_for<16, 0, 1, 2>(stride, weights)
-                                      : slots == 4 ? (narrow ? unrolled_for<16, 0, 1, 2, 3>(stride, weights)
-                                                             : unrolled_for<32, 0, 1, 2, 3>(stride, weights))
-                                      : narrow     ? unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights)
-                                                   : unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights);
+                for (int32 slot = 0; slot != slot_count; ++slot) weights.at[slot] = weight(slot);
+                const auto unrolled = slot_count <= 2   ? unrolled_for<16, 0, 1>(stride, weights)
+                                      : slot_count == 3 ? unrolled_for<16, 0, 1, 2>(stride, weights)
+                                      : slot_count == 4 ? (narrow ? unrolled_for<16, 0, 1, 2, 3>(stride, weights)
+                                                                  : unrolled_for<32, 0, 1, 2, 3>(stride, weights))
+                                      : narrow          ? unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights)
+                                                        : unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights);
                 return unrolled(from, to, packed, facts.cells, weights);
             }
         }

@@ -18,7 +18,7 @@ using limb = uint64;
 /// As a class, an array can be cast, copied and replaced in a single step.
 template <class T, int64 Size>
 struct block {
-    T at[static_cast<std::size_t>(Size)];
+    alignas(T) T at[static_cast<size_t>(Size)];
 };
 
 struct precision {

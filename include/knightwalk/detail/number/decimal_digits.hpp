@@ -34,7 +34,8 @@ public:
     [[nodiscard]] constexpr bool has_ended() const noexcept { return width_of(top_.number()) == 0; }
 
 private:
-    std::conditional_t<Digits::fixed_size == 0, Digits, fixed_digits<Digits::fixed_size + 1>> top_, bottom_;
+    alignas(uint64) lib::conditional_t<Digits::fixed_size == 0, Digits, fixed_digits<Digits::fixed_size + 1>> top_,
+        bottom_;
 
     [[nodiscard]] constexpr order against_one() const noexcept {
         return compare(top_.number(), 0, bottom_.number(), exactly);

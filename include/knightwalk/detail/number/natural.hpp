@@ -79,10 +79,10 @@ constexpr void multiply(natural product, natural_view a, natural_view b) noexcep
     }
 }
 
-enum class order : std::uint8_t { below, equal, above, in_doubt };
+enum class order : uint8_t { below, equal, above, in_doubt };
 
 /// The accuracy of numbers that have no error.
-inline constexpr int32 exactly = INT32_MAX;
+inline constexpr int32 exactly = int32_max;
 
 /// Compares a x 2^shift with b, where each may fall short of the number it stands for by 2^-accuracy of itself.
 ///

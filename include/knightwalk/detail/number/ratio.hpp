@@ -11,7 +11,7 @@ template <int32 Size>
 struct fixed_digits {
     static constexpr int32 fixed_size = Size; ///< Digits on the heap have 0 here.
 
-    uint64 digits[static_cast<std::size_t>(Size)]{};
+    alignas(uint64) uint64 digits[static_cast<size_t>(Size)]{};
 
     [[nodiscard]] constexpr natural number() noexcept { return {digits, Size}; }
     [[nodiscard]] constexpr natural_view number() const noexcept { return {digits, Size}; }
@@ -23,7 +23,7 @@ template <class Left, class Right>
     if constexpr (Left::fixed_size != 0 && Right::fixed_size != 0)
         return fixed_digits<Left::fixed_size + Right::fixed_size>{};
     else
-        return std::conditional_t < Left::fixed_size == 0, Left, Right > (a.number().size + b.number().size);
+        return lib::conditional_t < Left::fixed_size == 0, Left, Right > (a.number().size + b.number().size);
 }
 
 template <class Left, class Right>
@@ -39,7 +39,7 @@ template <class Integer>
     uint64 size = 0;
     const bool overflows =
         +value > 0 ? __builtin_add_overflow(0, +value, &size) : __builtin_sub_overflow(0, +value, &size);
-    require(overflows ? error::integer_too_wide : error::none);
+    enforce(overflows ? error::integer_too_wide : error::none);
     return size;
 }
 
@@ -49,10 +49,10 @@ template <class Integer>
 
 /// An integer or a fixed-point value.
 template <class T>
-concept plain_exact = integer<T> || std::is_same_v<T, fixed_point<typename T::rep, T::fraction_bits>>;
+concept plain_exact = integer<T> || lib::is_same_v<T, fixed_point<typename T::rep, T::fraction_bits>>;
 
 template <class T>
-concept floating = std::is_floating_point_v<T>;
+concept floating = lib::is_floating_point_v<T>;
 
 // A floating-point number has been rounded already, so a claim about it is not the claim that was written.
 struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
@@ -60,49 +60,49 @@ struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
 /// The comparisons are friends, so that they come with the type even where a module exports nothing else.
 template <class Digits>
 struct ratio {
-    Digits numerator;
-    Digits denominator;
+    alignas(uint64) Digits numerator;
+    alignas(uint64) Digits denominator;
     uint32 base = 1;       ///< every prime that divides both numerator and denominator divides this
     bool negative = false; ///< never set for 0
 
-    /// Compares this with other x 2^exponent.
+    /// Returns -1, 0 or 1 as this is below, equal to or above other x 2^exponent.
     template <class Other>
-    [[nodiscard]] constexpr std::strong_ordering against(const ratio<Other>& other, int32 exponent = 0) const {
-        if (negative != other.negative) return other.negative <=> negative;
+    [[nodiscard]] constexpr int against(const ratio<Other>& other, int32 exponent = 0) const {
+        if (negative != other.negative) return negative ? -1 : 1;
         // Denominators go first: they are often powers of two, and multiplication skips the first factor's zero digits.
         const auto left = product_of(other.denominator, numerator);
         const auto right = product_of(denominator, other.numerator);
         const order side = compare(left.number(), -exponent, right.number(), exactly);
-        return negative ? order::equal <=> side : side <=> order::equal;
+        return side == order::equal ? 0 : (side == order::below) != negative ? -1 : 1;
     }
 
     template <integer Integer>
-    [[nodiscard]] constexpr std::strong_ordering against(Integer whole, int32 exponent = 0) const {
+    [[nodiscard]] constexpr int against(Integer whole, int32 exponent = 0) const {
         return against(ratio<fixed_digits<2>>{digits_of(size_of(whole)), digits_of(1), 1, whole != 0 && !(+whole > 0)},
                        exponent);
     }
 
     template <class Rep, int FractionBits>
-    [[nodiscard]] constexpr std::strong_ordering against(fixed_point<Rep, FractionBits> stored) const {
+    [[nodiscard]] constexpr int against(fixed_point<Rep, FractionBits> stored) const {
         return against(stored.raw, -FractionBits);
     }
 
     template <class Other>
-    [[nodiscard]] friend constexpr std::strong_ordering operator<=>(const ratio& a, const ratio<Other>& b) {
-        return a.against(b);
+    [[nodiscard]] friend constexpr lib::strong_ordering operator<=>(const ratio& a, const ratio<Other>& b) {
+        return ordering_of(a.against(b));
     }
     template <class Other>
     [[nodiscard]] friend constexpr bool operator==(const ratio& a, const ratio<Other>& b) {
-        return std::is_eq(a.against(b));
+        return a.against(b) == 0;
     }
 
     template <plain_exact Other>
-    [[nodiscard]] friend constexpr std::strong_ordering operator<=>(const ratio& a, Other b) {
-        return a.against(b);
+    [[nodiscard]] friend constexpr lib::strong_ordering operator<=>(const ratio& a, Other b) {
+        return ordering_of(a.against(b));
     }
     template <plain_exact Other>
     [[nodiscard]] friend constexpr bool operator==(const ratio& a, Other b) {
-        return std::is_eq(a.against(b));
+        return a.against(b) == 0;
     }
 
     template <floating Float>

@@ -8,7 +8,7 @@ namespace knightwalk::detail {
 
 struct move_facts {
     int32 cells = 0;          ///< The length of the vector: the board's cells, and then those that are on no square.
-    int32 slots = 0;          ///< Each cell has this many transitions, and each slot has one weight for all cells.
+    int32 slot_count = 0;     ///< Each cell has this many transitions, and each slot has one weight for all cells.
     int32 moves = 0;          ///< The moves to make, which are none if a move changes nothing.
     uint32 total_weight = 0;  ///< Each move divides by this.
     uint32 inflow = 0;        ///< No cell's transitions weigh more, so a move multiplies the largest count by no more.

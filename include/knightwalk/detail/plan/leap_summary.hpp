@@ -69,7 +69,7 @@ template <class Walk>
 [[nodiscard]] constexpr uint32 halvings_along(int32 length, const axis_summary& axis, uint32 total_weight,
                                               int32 moves) noexcept {
     const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach());
-    if (extent > UINT16_MAX) return 0;
+    if (extent > 0xFFFF) return 0;
     const uint64 period = uint64{extent * extent} * total_weight; // This is T x spread, and is below 2^62.
     // The answer is the largest power of two, from 32 on, that is at most moves / 2T. Doubling takes no division.
     uint32 halvings = 0;

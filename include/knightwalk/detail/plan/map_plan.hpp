@@ -36,7 +36,7 @@ template <class Terrain>
         const square twin = image(which, at, {land.rows - 1, land.columns - 1});
         return (twin.row * land.columns + twin.column) * land.bits;
     };
-    const auto& words = land.words.items;
+    const auto& words = unpacked(&land.words.items);
     const int32 bits = land.bits;
     const int32 across = place_of_image({0, 1}) - place_of_image({0, 0});
     const int32 down = place_of_image({1, 0}) - place_of_image({0, 0});
@@ -79,7 +79,7 @@ constexpr void make_map_plan(const Terrain& land, const request<About>& asked, p
 
     move_facts& facts = job.facts;
     facts.cells = job.folded.cells + extra_cells;
-    facts.slots = land.slots + (forwards ? land.leap_count : 0);
+    facts.slot_count = land.slot_count + (forwards ? land.leap_count : 0);
     facts.moves = asked.moves.value;
     facts.total_weight = land.total_weight;
     facts.inflow = forwards ? static_cast<uint32>(forward_inflow(land)) : land.total_weight;

@@ -24,14 +24,14 @@ constexpr void write_by_kind(const Terrain& land, const plan& job, const by_kind
 /// A compiler may write a slot of 31,457 cells in one evaluation, so this reads the terrain's words with no calls.
 template <is_map Terrain, class Folding, class Out>
 constexpr void write_leap(const Terrain& land, const plan& job, const Folding& folded, int32 slot, Out& out) noexcept {
-    const bool arriving = slot >= land.slots;
-    const kind_leap arrival = arriving ? land.leap_at(slot - land.slots) : kind_leap{};
+    const bool arriving = slot >= land.slot_count;
+    const kind_leap arrival = arriving ? land.leap_at(slot - land.slot_count) : kind_leap{};
     // Each kind's leap in this slot is at words[before + 2 x place], unless the place is 0.
-    std::int16_t place[256]{};
+    int16_t place[256]{};
     const int32 before = land.square_words() - 2;
     for (int32 index = 0; index != land.leap_count; ++index) {
         if (const kind_leap step = land.leap_at(index); step.slot == slot)
-            place[step.kind] = static_cast<std::int16_t>(index + 1);
+            place[step.kind] = static_cast<int16_t>(index + 1);
     }
     const int32 unused = folded.cells + nothing;
     const bool holds = place[square_kind::ground] != 0;
@@ -39,7 +39,7 @@ constexpr void write_leap(const Terrain& land, const plan& job, const Folding& f
     const uint32 mask = (1U << bits) - 1;
     const bool wraps = land.edges == edge::wrap;
     const uint32 beyond = land.edges == edge::bounce ? square_kind::wall : square_kind::hazard;
-    const auto& words = land.words.items;
+    const auto& words = unpacked(&land.words.items);
     for (cell_row line; line.advance(job.folded);) {
         for (int32 cell = line.first, column = line.column, at = (line.row * columns + column) * bits; cell != line.end;
              ++cell, ++column, at += bits) {

@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-enum class subject : std::uint8_t {
+enum class subject : uint8_t {
     one_square,   ///< The chance of staying on the board, from the start.
     every_square, ///< The same from each square.
     distribution, ///< The chance of standing on each square, from the start.
@@ -65,7 +65,7 @@ constexpr void ask_for(const plan& job, int32 moves, move_facts& facts) noexcept
     if constexpr (Measure == measure::moves) {
         // One more slot, of the total weight, adds the tick. Each move can add the tick's error as well.
         facts.cells = job.folded.cells + extra_cells;
-        facts.slots += 1;
+        facts.slot_count += 1;
         facts.moves = moves;
         facts.inflow = 2 * facts.total_weight;
         facts.error_gain = facts.whole_bits = width_of(static_cast<uint32>(moves));
@@ -92,7 +92,7 @@ constexpr void make_plan(const Walk& walk, const leap_summary& leaps, const requ
 
     move_facts& facts = job.facts;
     facts.cells = job.folded.cells + 1;
-    facts.slots = leaps.count;
+    facts.slot_count = leaps.count;
     facts.moves = leaps.never_leaves ? 0 : asked.moves.value;
     // Every square has the same leaps, so none receives more than the total weight, in either direction. That is why
     // neither the largest value nor the largest error can grow.

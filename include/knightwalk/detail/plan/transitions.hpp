@@ -39,7 +39,7 @@ template <class Walk>
     if constexpr (measure_of<Walk> != measure::moves)
         return of_leaps;
     else
-        return weights_and_tick<decltype(of_leaps)>{of_leaps, facts.slots - 1, facts.total_weight};
+        return weights_and_tick<decltype(of_leaps)>{of_leaps, facts.slot_count - 1, facts.total_weight};
 }
 
 /// The cells in one row of the board: `first` is the cell of its square in `column`, and the rest follow up to `end`.
@@ -59,7 +59,7 @@ struct cell_row {
 /// finds both edges. A folding that is made of constants is passed by value, so that GCC remembers each result.
 template <class Folding>
 [[nodiscard]] constexpr int32
-cell_or_outside(std::conditional_t<std::is_empty_v<Folding>, Folding, const Folding&> folded, uint32 row,
+cell_or_outside(lib::conditional_t<lib::is_empty_v<Folding>, Folding, const Folding&> folded, uint32 row,
                 uint32 column) noexcept {
     return row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
                ? cell_of(folded, static_cast<int32>(row), static_cast<int32>(column))
@@ -106,7 +106,7 @@ constexpr void write_leap(const Walk& walk, const plan& job, const Folding& fold
 template <class Walk, class Folding, class Out>
 constexpr void write_sources(const Walk& walk, const plan& job, const Folding& folded, int32 slot, Out& out) noexcept {
     if constexpr (measure_of<Walk> == measure::moves) {
-        if (const auto cells = static_cast<uint32>(folded.cells); slot == job.facts.slots - 1) {
+        if (const auto cells = static_cast<uint32>(folded.cells); slot == job.facts.slot_count - 1) {
             write_by_kind(walk, job, by_kind{{cells + idle, cells + idle, cells + idle, cells + tick}}, out);
             out[cells + outside] = out[cells + idle] = cells + idle;
             out[cells + nothing] = out[cells + tick] = cells + nothing;

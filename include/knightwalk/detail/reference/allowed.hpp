@@ -15,13 +15,13 @@ template <class T, rounding Rounding>
 [[nodiscard]] constexpr typename value_traits<T>::encoding encoding_for(double value) noexcept {
     using encoding = typename value_traits<T>::encoding;
     if constexpr (value_traits<T>::floating) {
-        const auto near = static_cast<T>(value);
-        const auto nearest = __builtin_bit_cast(encoding, near);
-        if constexpr (Rounding == rounding::down) return static_cast<double>(near) > value ? nearest - 1 : nearest;
-        if constexpr (Rounding == rounding::up) return static_cast<double>(near) < value ? nearest + 1 : nearest;
+        const auto rounded = static_cast<T>(value);
+        const auto nearest = __builtin_bit_cast(encoding, rounded);
+        if constexpr (Rounding == rounding::down) return static_cast<double>(rounded) > value ? nearest - 1 : nearest;
+        if constexpr (Rounding == rounding::up) return static_cast<double>(rounded) < value ? nearest + 1 : nearest;
         return nearest;
     } else {
-        constexpr auto one = __builtin_bit_cast(double, uint64{1023 + T::fraction_bits} << 52);
+        constexpr auto one = 1 / static_cast<double>(T{1});
         // Past 64 bits the product could overflow, and any such value saturates.
         const double units = value < 0x1p64 / one ? value * one : 0x1p64;
         if (units >= static_cast<double>(value_traits<T>::largest))
@@ -39,7 +39,7 @@ struct allowed_task {
     static constexpr auto walk = Table::problem_type::walk;
     static constexpr bool spreads = Table::problem_type::job.forwards;
     static constexpr int32 squares = Table::rows * Table::columns;
-    using solver = textbook<std::remove_cv_t<decltype(walk)>>;
+    using solver = textbook<lib::remove_cv_t<decltype(walk)>>;
     static constexpr measure asks = Table::problem_type::asks;
     static constexpr int32 leaps = solver::leaps(walk);
 
@@ -52,11 +52,11 @@ struct allowed_task {
     static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * terms * (piles_up ? squares : 1);
 
     struct ranges {
-        typename Table::encoding low[static_cast<std::size_t>(Table::layers * squares)]{};
-        typename Table::encoding high[static_cast<std::size_t>(Table::layers * squares)]{};
+        typename Table::encoding low[static_cast<size_t>(Table::layers * squares)]{};
+        typename Table::encoding high[static_cast<size_t>(Table::layers * squares)]{};
     };
     struct layer {
-        double at[static_cast<std::size_t>(squares)]{};
+        alignas(double) double at[static_cast<size_t>(squares)]{};
     };
     struct state {
         layer now;
@@ -74,7 +74,7 @@ struct allowed_task {
         constexpr double on_ground = fixed_values{asks, spreads}.ground;
         for (int32 at = 0; at != squares; ++at) first.now.at[at] = on_ground;
         if (spreads) first.now.at[from.row * walk.columns + from.column] = 1;
-        solver::finish(walk, spreads, first.next.at, first.now.at);
+        solver::finish(walk, spreads, unpacked(&first.next.at), unpacked(&first.now.at));
         return first;
     }
 
@@ -88,10 +88,10 @@ struct allowed_task {
             if (task.recorded != due) {
                 record(task);
             } else if (task.leap != leaps) {
-                solver::add(walk, task.leap++, spreads, task.now.at, task.next.at);
+                solver::add(walk, task.leap++, spreads, unpacked(&task.now.at), unpacked(&task.next.at));
             } else {
                 for (int32 at = 0; asks == measure::moves && at != squares; ++at) task.next.at[at] += 1;
-                solver::finish(walk, spreads, task.now.at, task.next.at);
+                solver::finish(walk, spreads, unpacked(&task.now.at), unpacked(&task.next.at));
                 task.now = task.next;
                 task.next = layer{};
                 task.leap = 0;

@@ -20,7 +20,7 @@ struct textbook<Terrain, true> {
         const int32 rows = land.rows, columns = land.columns, bits = land.bits;
         const bool wraps = land.edges == edge::wrap;
         const uint64 mask = (uint64{1} << bits) - 1;
-        const auto& words = land.words.items;
+        const auto& words = unpacked(&land.words.items);
         for (int32 at = 0; at != rows * columns; ++at) {
             if ((words[at * bits >> 6] >> (at * bits & 63) & mask) != step.kind) continue;
             const int32 row = wraps ? (at / columns + step.rows) % rows : at / columns + step.rows;

@@ -15,7 +15,7 @@ template <class Walk, class Layer>
 constexpr void add_leap(const Walk& walk, const leap& step, double total, int32 direction, const Layer& now,
                         Layer& next) noexcept {
     if (!can_land(walk, step)) return;
-    const double chance = step.weight / total;
+    const double chance = static_cast<double>(step.weight) / total;
     const int32 down = direction * step.rows;
     const int32 right = direction * step.columns;
     const int32 offset = down * walk.columns + right;

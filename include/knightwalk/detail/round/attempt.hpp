@@ -11,7 +11,7 @@
 
 namespace knightwalk::detail {
 
-enum class verdict : std::uint8_t {
+enum class verdict : uint8_t {
     working,
     settled,
     in_doubt,  ///< It takes more precision to tell.

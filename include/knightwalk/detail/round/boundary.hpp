@@ -10,7 +10,7 @@ namespace knightwalk::detail {
 /// The boundary after an encoding is its own value, the point halfway to the next, or the next: digits x 2^exponent.
 template <class T, rounding Rounding>
 struct boundary_after {
-    uint64 digits[3];
+    alignas(uint64) uint64 digits[3];
     int32 exponent;
     bool tie_is_past; ///< Whether a value that is exactly on it rounds to the next.
 
@@ -19,7 +19,9 @@ struct boundary_after {
         const int32 field = type::floating ? static_cast<int32>(encoding >> (type::digits - 1)) : 0;
         const int32 binade = larger<int32>(field - 1, 0);
         const uint64 units = encoding - (static_cast<uint64>(binade) << (type::digits - 1));
-        digits[0] = units & digit_mask, digits[1] = units >> 32, digits[2] = 0;
+        digits[0] = units & digit_mask;
+        digits[1] = units >> 32;
+        digits[2] = 0;
         multiply_add({digits, 3}, 2, Rounding == rounding::up ? 0 : Rounding == rounding::down ? 2 : 1);
         exponent = type::least + binade - 1;
         tie_is_past = Rounding == rounding::down || (Rounding == rounding::nearest && encoding % 2 != 0);

@@ -10,11 +10,16 @@ namespace knightwalk::detail {
 template <class T>
 struct value_traits;
 
+/// For the library's own use, since AVR's double has only 32 bits.
+struct binary64 {
+    uint64 bits;
+};
+
 /// IEEE 754 binary32 or binary64.
 template <class T>
-    requires(std::is_same_v<T, float> || std::is_same_v<T, double>)
+    requires(lib::is_same_v<T, float> || lib::is_same_v<T, double> || lib::is_same_v<T, binary64>)
 struct value_traits<T> {
-    using encoding = std::conditional_t<sizeof(T) == 4, uint32, uint64>;
+    using encoding = lib::conditional_t<sizeof(T) == 4, uint32, uint64>;
     using plain = T;
     static constexpr bool floating = true;
     static constexpr bool saturates = false;
@@ -26,10 +31,10 @@ struct value_traits<T> {
 
 template <class Rep, int FractionBits>
 struct value_traits<fixed_point<Rep, FractionBits>> {
-    using encoding = std::make_unsigned_t<Rep>;
+    using encoding = lib::make_unsigned_t<Rep>;
     using plain = typename fixed_point<Rep, FractionBits>::rep;
     static constexpr bool floating = false;
-    static constexpr int32 digits = 8 * int32{sizeof(Rep)} - (std::is_signed_v<Rep> ? 1 : 0);
+    static constexpr int32 digits = 8 * int32{sizeof(Rep)} - (lib::is_signed_v<Rep> ? 1 : 0);
     static constexpr bool saturates = FractionBits >= digits;
     static constexpr int32 least = -FractionBits;
     static constexpr uint64 largest = ~uint64{0} >> (64 - digits);

@@ -66,7 +66,7 @@ template <class Refusal>
     if (width.limbs > exact.limbs || (tried.limbs != 0 && width.limbs == exact.limbs)) width = exact;
     fewest = smaller(fewest, exact.limbs);
     // A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
-    const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slots);
+    const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
     if ((all_weigh_one || __builtin_is_constant_evaluated()) && width.lanes() != 1 && width.stride() == 1)
         ++width.limbs;
     for (;; --width.limbs) {

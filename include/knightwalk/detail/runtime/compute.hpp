@@ -60,7 +60,7 @@ constexpr auto write_input(const Walk& walk, const plan& job, precision width, l
     for (auto at = static_cast<int32>(words_for(facts, width)); at != 0;) words[--at] = 0;
     limb* spare = words + count_words(facts, width);
     uint64* const packed = spare + width.stride() * facts.cells;
-    for (int32 slot = 0; slot != facts.slots; ++slot) {
+    for (int32 slot = 0; slot != facts.slot_count; ++slot) {
         write_sources(walk, job, job.folded, slot, spare);
         pack_sources(facts, width.stride(), slot, spare, packed);
     }
@@ -76,7 +76,7 @@ template <class Walk, class Memory, class Reader, class Out>
     const move_facts& facts = job.facts;
     const auto refusal = [&](precision width) {
         if (const error failure = shortage(memory, words_for(facts, width)); failure != error::none) return failure;
-        const int64 each_move = int64{job.folded.cells * width.planes()} * facts.slots;
+        const int64 each_move = int64{job.folded.cells * width.planes()} * facts.slot_count;
         const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts, Reader::wants);
         return work > limits::work ? error::past_work_limit : error::none;
     };
@@ -91,8 +91,8 @@ template <class Walk, class Memory, class Reader, class Out>
         const auto mover = write_input(walk, job, width, words);
         attempt<Reader, is_size<Walk>> progress{facts, width, reader, wanted, is_last};
         progress.vector.start(words, mover.spare);
-        if constexpr (std::is_same_v<Out, uint64>) out = mover.spare;
-        while (progress.outcome == verdict::working) progress.step(words, mover, out, INT32_MAX, INT32_MAX);
+        if constexpr (lib::is_same_v<Out, uint64>) out = mover.spare;
+        while (progress.outcome == verdict::working) progress.step(words, mover, out, int32_max, int32_max);
         reader = progress.reader;
         if (progress.outcome == verdict::too_large) return Reader::too_large;
         if (progress.outcome != verdict::in_doubt) return error::none;

@@ -8,7 +8,7 @@
 namespace knightwalk::detail {
 
 struct word_pointer {
-    uint64* items = nullptr;
+    alignas(uint64*) uint64* items = nullptr;
 };
 
 /// The terrain has the map's problem, or the memory's, as its own.
@@ -21,7 +21,7 @@ template <is_map Map, class Memory>
         const int32 size = terrain_words(drawn);
         land.words.items = memory.keep(size);
         for (int32 at = 0; at != size; ++at) land.words.items[at] = 0;
-        draw_rules(drawn, land.words.items);
+        draw_rules(drawn, unpacked(&land.words.items));
         classify(drawn, land);
     }
     return asking<measure_of<Map>>(land);
@@ -44,7 +44,7 @@ template <is_map Map, subject About>
     const int32 leaps = larger<int32>(static_cast<int32>(totals.leaps), 1);
     const int64 inflow = totals.common_sum * (forwards ? static_cast<int64>(totals.ground_rules) + 2 : 1 + ticks);
     const move_facts facts{.cells = drawn.rows * drawn.columns + extra_cells,
-                           .slots = forwards ? 2 * leaps : leaps + ticks,
+                           .slot_count = forwards ? 2 * leaps : leaps + ticks,
                            .inflow = static_cast<uint32>(smaller(inflow, limits::inflow))};
     // No move adds more bits than its inflow has. A lighter one has wider limbs, but no more of them.
     const int64 limbs = int64{asked.moves.value} * width_of(facts.inflow - 1) / widest_limb(facts) + 1;

@@ -12,14 +12,14 @@ namespace knightwalk::detail {
 /// A workspace that the caller owns.
 struct borrowed_memory {
     uint64* words;
-    std::size_t size;
+    size_t size;
 
     [[nodiscard]] constexpr int64 capacity() const noexcept {
         return static_cast<int64>(smaller<uint64>(size, limits::workspace));
     }
     [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words; }
     [[nodiscard]] constexpr uint64* keep(int32 count) noexcept {
-        size -= static_cast<std::size_t>(count);
+        size -= static_cast<size_t>(count);
         words += count;
         return words - count;
     }

@@ -10,7 +10,7 @@ class buffer {
 public:
     constexpr buffer() noexcept = default;
     constexpr explicit buffer(int64 size)
-        : items_{new T[static_cast<std::size_t>(size)]()}, size_{static_cast<int32>(size)} {}
+        : items_{new T[static_cast<size_t>(size)]()}, size_{static_cast<int32>(size)} {}
     constexpr buffer(const buffer& other) : buffer(other.size_) {
         for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }
@@ -22,8 +22,12 @@ public:
     constexpr ~buffer() { delete[] items_; }
 
     constexpr void swap(buffer& other) noexcept {
-        std::swap(items_, other.items_);
-        std::swap(size_, other.size_);
+        T* const items = items_;
+        const int32 count = size_;
+        items_ = other.items_;
+        size_ = other.size_;
+        other.items_ = items;
+        other.size_ = count;
     }
 
     [[nodiscard]] constexpr int32 size() const noexcept { return size_; }

@@ -7,8 +7,8 @@ namespace knightwalk::detail {
 
 /// Any integer or unscoped enumerator; not bool, and not a floating-point number.
 template <class T>
-concept integer =
-    (std::is_integral_v<T> && !std::is_same_v<T, bool>) || (std::is_enum_v<T> && std::is_convertible_v<T, int>);
+concept integer = (lib::is_integral_v<T> && !lib::is_same_v<T, bool>) ||
+                  (lib::is_enum_v<T> && requires(void (*takes_int)(int), T value) { takes_int(value); });
 
 /// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
 struct argument {
@@ -18,7 +18,7 @@ struct argument {
     template <integer Integer>
     constexpr argument(Integer given) noexcept {
         if (__builtin_add_overflow(+given, 0, &value)) {
-            value = +given > 0 ? INT32_MAX : INT32_MIN;
+            value = +given > 0 ? int32_max : int32_min;
             fits = false;
         }
     }

@@ -7,19 +7,19 @@ namespace knightwalk::detail {
 
 /// GCC 11 and 12 take two class-type template arguments for the same one if they differ only in where their zeros
 /// were left implicit. So this list, and the types it holds, write every member, one element at a time.
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 struct list {
-    T items[Size == 0 ? 1 : Size];
+    alignas(T) T items[Size == 0 ? 1 : Size];
 
     constexpr list() noexcept {
-        for (T& item : items) item = T{};
+        for (size_t index = 0; index != (Size == 0 ? 1 : Size); ++index) items[index] = T{};
     }
     constexpr explicit list(const T* from) noexcept : list{} {
-        for (std::size_t index = 0; index != Size; ++index) items[index] = from[index];
+        for (size_t index = 0; index != Size; ++index) items[index] = from[index];
     }
-    constexpr explicit list(const std::array<T, Size>& from) noexcept : list{from.data()} {}
+    constexpr explicit list(const lib::array<T, Size>& from) noexcept : list{from.data()} {}
 
-    [[nodiscard]] static constexpr std::size_t size() noexcept { return Size; }
+    [[nodiscard]] static constexpr size_t size() noexcept { return Size; }
     [[nodiscard]] constexpr const T* data() const noexcept { return items; }
     [[nodiscard]] constexpr const T* begin() const noexcept { return items; }
     [[nodiscard]] constexpr const T* end() const noexcept { return items + Size; }
@@ -30,11 +30,11 @@ template <class Range>
 struct kept {
     using type = Range;
 };
-template <class T, std::size_t Size>
-struct kept<std::array<T, Size>> {
+template <class T, size_t Size>
+struct kept<lib::array<T, Size>> {
     using type = list<T, Size>;
 };
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 struct kept<T[Size]> {
     using type = list<T, Size>;
 };

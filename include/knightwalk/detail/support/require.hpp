@@ -16,13 +16,10 @@ KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
 /// Does nothing at run time.
 constexpr void stop_compiler(error failure) noexcept {
     if (!__builtin_is_constant_evaluated()) return;
-    switch (failure) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
-    case error::name: return broken_rule::name(text);
-        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+    if (failure == error::name) broken_rule::name(text);
+    KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
 #undef KNIGHTWALK_DETAIL_CASE
-    case error::none: return;
-    }
 }
 
 /// Not inlined, so that a backtrace or a fault's address names it.
@@ -30,7 +27,7 @@ constexpr void stop_compiler(error failure) noexcept {
     __builtin_trap();
 }
 
-constexpr void require(error failure) noexcept {
+constexpr void enforce(error failure) noexcept {
     if (failure == error::none) return;
     if (__builtin_is_constant_evaluated()) stop_compiler(failure);
     trap(failure);

@@ -1,25 +1,32 @@
-// The language level and the standard headers that every other header relies on. Users pay for each of these in
-// every translation unit, so the list is short, and compiler built-ins stand in for <bit> and <limits>.
+// The language level, the integer types, and what the library asks of a compiler. Every other header relies on this.
 #pragma once
 
-#if __cplusplus < 202002L
 // A missing file stops the compiler. After #error it would go on, with pages of errors that hide this one.
+#if defined(__clang__) ? __clang_major__ < 14 : __GNUC__ < 11
+#include "knightwalk needs GCC 11 or Clang 14, or a later version"
+#elif __cplusplus < 202002L
 #include "knightwalk needs C++20: compile with -std=c++20 or later"
 #endif
 
-#include <array>
-#include <compare>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
+#include "library.hpp"
 
 namespace knightwalk::detail {
 
-using int32 = std::int32_t;
-using int64 = std::int64_t;
-using uint32 = std::uint32_t;
-using uint64 = std::uint64_t;
+using int32 = int32_t;
+using int64 = int64_t;
+using uint32 = uint32_t;
+using uint64 = uint64_t;
+
+/// Some vendors' projects have -fpack-struct, and GCC then binds no reference to a member array but by way of its
+/// address. For the same reason, a member that is reached through a pointer says `alignas`.
+template <class T>
+[[nodiscard]] constexpr T& unpacked(T* member) noexcept {
+    return *member;
+}
+
+// avr-libc hides the macros for these from C++.
+inline constexpr int32 int32_max = 0x7FFF'FFFF;
+inline constexpr int32 int32_min = -int32_max - 1;
 
 /// Some shortcuts pay only on a CPU with many wide registers, so a small core is spared their code. No code depends on
 /// the level of optimisation, because the linker would then choose between objects built at different levels.

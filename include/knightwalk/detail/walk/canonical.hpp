@@ -9,10 +9,10 @@
 namespace knightwalk::detail {
 
 /// A list of which only the first `count` items are in use.
-template <class T, std::size_t Capacity>
+template <class T, size_t Capacity>
 struct draft {
     list<T, Capacity> all;
-    std::size_t count = 0;
+    size_t count = 0;
 };
 
 template <class Walk>
@@ -23,10 +23,10 @@ template <class Walk>
 template <class Walk>
 [[nodiscard]] constexpr auto canonical_leaps(const Walk& walk) noexcept {
     draft<leap, decltype(walk.leaps)::size()> sorted;
-    auto& items = sorted.all.items;
+    auto& items = unpacked(&sorted.all.items);
     for (const leap& spelled : walk.leaps) {
         const leap step = canonical_leap(walk, spelled);
-        std::size_t place = sorted.count;
+        size_t place = sorted.count;
         while (place != 0 && (items[place - 1].rows != step.rows ? items[place - 1].rows > step.rows
                                                                  : items[place - 1].columns > step.columns)) {
             --place;
@@ -34,13 +34,13 @@ template <class Walk>
         if (place != 0 && items[place - 1].rows == step.rows && items[place - 1].columns == step.columns) {
             items[place - 1].weight += step.weight;
         } else {
-            for (std::size_t index = sorted.count++; index != place; --index) items[index] = items[index - 1];
+            for (size_t index = sorted.count++; index != place; --index) items[index] = items[index - 1];
             items[place] = step;
         }
     }
     int32 unit = 0;
-    for (std::size_t index = 0; index != sorted.count; ++index) unit = common_divisor(items[index].weight, unit);
-    for (std::size_t index = 0; index != sorted.count; ++index) items[index].weight /= unit;
+    for (size_t index = 0; index != sorted.count; ++index) unit = common_divisor(items[index].weight, unit);
+    for (size_t index = 0; index != sorted.count; ++index) items[index].weight /= unit;
     return sorted;
 }
 
@@ -49,7 +49,7 @@ template <int64 Squares, class Walk>
 [[nodiscard]] constexpr auto canonical_blocked(const Walk& walk) noexcept {
     draft<square, decltype(walk.blocked)::size()> sorted;
     if constexpr (decltype(walk.blocked)::size() != 0) {
-        bool marked[static_cast<std::size_t>(Squares)]{};
+        bool marked[static_cast<size_t>(Squares)]{};
         for (const square& at : walk.blocked) marked[at.row * walk.columns + at.column] = true;
         for (int32 index = 0; index != Squares; ++index) {
             if (marked[index]) sorted.all.items[sorted.count++] = {index / walk.columns, index % walk.columns};
@@ -64,7 +64,7 @@ template <auto Board>
     constexpr auto walk = as_walk(Board);
     constexpr auto leaps = canonical_leaps(walk);
     constexpr auto blocked = canonical_blocked<squares_of(walk)>(walk);
-    return asking<measure_of<std::remove_cv_t<decltype(Board)>>>(
+    return asking<measure_of<lib::remove_cv_t<decltype(Board)>>>(
         knightwalk::walk{walk.rows, walk.columns, list<leap, leaps.count>{leaps.all.items},
                          list<square, blocked.count>{blocked.all.items}});
 }

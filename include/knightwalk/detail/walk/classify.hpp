@@ -57,20 +57,20 @@ constexpr void share_slots(Terrain& land) noexcept {
         if (starts_kind(at)) land.total_weight *= total_from(at) / common_divisor(land.total_weight, total_from(at));
     }
     // While slots are handed out, the high half of a slot's word has the last kind that took it.
-    uint64* const slots = land.words.items + land.square_words() + 2 * land.leap_count;
+    uint64* const slot_words = land.words.items + land.square_words() + 2 * land.leap_count;
     uint32 scale = 1;
     for (int32 at = 0; at != land.leap_count; ++at) {
         if (starts_kind(at)) scale = land.total_weight / total_from(at);
         kind_leap step = land.leap_at(at);
         step.weight *= scale;
-        while (step.slot != land.slots &&
-               (static_cast<uint32>(slots[step.slot]) != step.weight || slots[step.slot] >> 32 == step.kind))
+        while (step.slot != land.slot_count &&
+               (static_cast<uint32>(slot_words[step.slot]) != step.weight || slot_words[step.slot] >> 32 == step.kind))
             ++step.slot;
-        land.slots = larger(land.slots, step.slot + 1);
-        slots[step.slot] = uint64{step.kind} << 32 | step.weight;
+        land.slot_count = larger(land.slot_count, step.slot + 1);
+        slot_words[step.slot] = uint64{step.kind} << 32 | step.weight;
         land.set_leap(at, step);
     }
-    for (int32 slot = 0; slot != land.slots; ++slot) slots[slot] = static_cast<uint32>(slots[slot]);
+    for (int32 slot = 0; slot != land.slot_count; ++slot) slot_words[slot] = static_cast<uint32>(slot_words[slot]);
 }
 
 /// Writes the index of each square's rule, a byte each, into words that must have started as 0.
@@ -89,17 +89,17 @@ constexpr void draw_rules(const Map& drawn, Words& words) noexcept {
 /// Turns the rules that draw_rules wrote into kinds, and finishes the terrain.
 template <class Map, class Terrain>
 constexpr void classify(const Map& drawn, Terrain& land) noexcept {
-    std::uint8_t kind_of[256]{}; // It has one more than the kind, once a rule has been met.
+    uint8_t kind_of[256]{}; // It has one more than the kind, once a rule has been met.
     const auto meet = [&](uint32 wanted) {
         drawn.rules.each([&](const rule& one, uint32 index) {
             if (index != wanted) return;
             const uint32 kind = one.head.kind == square_kind::ground ? add_ground(land, one.leaps) : one.head.kind;
             land.has_goal |= kind == square_kind::goal;
             land.has_wall |= kind == square_kind::wall;
-            kind_of[index] = static_cast<std::uint8_t>(kind + 1);
+            kind_of[index] = static_cast<uint8_t>(kind + 1);
         });
     };
-    auto& words = land.words.items;
+    auto& words = unpacked(&land.words.items);
     for (int32 at = 0, squares = land.rows * land.columns; at != squares; ++at) {
         const auto index = static_cast<uint32>(words[at >> 3] >> 8 * (at & 7) & 0xFF);
         if (kind_of[index] == 0) meet(index);

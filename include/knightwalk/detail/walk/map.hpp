@@ -27,7 +27,7 @@ struct rule_list<First, Rest...> {
     constexpr void each(const Visit& visit, uint32 index = 0) const noexcept {
         if constexpr (requires { first.head; }) {
             visit(rule{first}, index++);
-        } else if constexpr (!std::is_enum_v<First>) {
+        } else if constexpr (!lib::is_enum_v<First>) {
             for (const rule& one : first) visit(one, index++);
         }
         rest.each(visit, index);
@@ -35,7 +35,7 @@ struct rule_list<First, Rest...> {
 };
 
 /// The bits that an index below `count` is packed in. They divide 64.
-[[nodiscard]] constexpr int32 packed_bits(std::size_t count) noexcept {
+[[nodiscard]] constexpr int32 packed_bits(size_t count) noexcept {
     return count <= 2 ? 1 : count <= 4 ? 2 : count <= 16 ? 4 : 8;
 }
 
@@ -43,7 +43,7 @@ struct no_picture {};
 
 /// A picture that has been read, as the index of each letter's rule. In a template argument, this makes the names of
 /// symbols many times shorter than the letters would.
-template <std::size_t Characters, int32 Bits>
+template <size_t Characters, int32 Bits>
 struct packed_picture {
     static constexpr int32 bits = Bits;
     list<uint64, Characters / (64 / Bits) + 1> words;
@@ -70,7 +70,7 @@ struct map : map_base {
     /// Calls visit(index of the square, index of its rule) for each square, by its letter or by the default.
     template <class Visit>
     constexpr void each_square(const Visit& visit) const noexcept {
-        if constexpr (std::is_same_v<Picture, no_picture>) {
+        if constexpr (lib::is_same_v<Picture, no_picture>) {
             uint32 fallback = 0; // If there is no default, other rules name every square.
             rules.each([&](const rule& one, uint32 index) { fallback = one.head.is_default ? index : fallback; });
             for (int32 at = 0, end = rows * columns; at != end; ++at) visit(at, fallback);
@@ -80,22 +80,22 @@ struct map : map_base {
                 visit(at,
                       static_cast<uint32>(picture.words.items[at * bits / 64] >> at * bits % 64) & ((1U << bits) - 1));
         } else {
-            read_picture(picture, meanings(), INT32_MAX, visit);
+            read_picture(picture, meanings(), int32_max, visit);
         }
     }
 
     /// Whether a rule that names a square wins over the one that it had.
     [[nodiscard]] static constexpr bool overrides(uint32 index, uint32 earlier) noexcept {
-        return std::is_same_v<Picture, no_picture> || index > earlier;
+        return lib::is_same_v<Picture, no_picture> || index > earlier;
     }
 };
 
 /// What a map's rules come to in all, whether or not they are used.
 struct rule_totals {
-    std::size_t rules = 0;
-    std::size_t ground_rules = 0;
-    std::size_t leaps = 0;
-    std::size_t squares = 0; ///< Those that the rules list.
+    size_t rules = 0;
+    size_t ground_rules = 0;
+    size_t leaps = 0;
+    size_t squares = 0; ///< Those that the rules list.
     int64 common_sum = 1;
     bool has_default = false;
     error failure = error::none;
@@ -111,7 +111,7 @@ template <class Rules>
         sum.has_default |= one.head.is_default;
         ++sum.ground_rules;
         sum.leaps += one.leaps.size();
-        sum.failure = sum.leaps > std::size_t{limits::leaps} ? error::past_leaps_limit : validate_leaps(one);
+        sum.failure = sum.leaps > size_t{limits::leaps} ? error::past_leaps_limit : validate_leaps(one);
         if (sum.failure != error::none) return;
         int32 unit = 0;
         for (const leap& step : one.leaps) unit = common_divisor(step.weight, unit);
@@ -119,7 +119,7 @@ template <class Rules>
         sum.common_sum *= total / common_divisor(static_cast<int32>(sum.common_sum), total);
         if (sum.common_sum > limits::weight_sum) sum.failure = error::past_common_sum_limit;
     });
-    if (sum.rules > std::size_t{limits::rules}) sum.failure = error::past_rules_limit;
+    if (sum.rules > size_t{limits::rules}) sum.failure = error::past_rules_limit;
     return sum;
 }
 
@@ -152,7 +152,7 @@ template <class Picture, class Rules>
             if (!contains(drawn, at) && first.error == error::none) first = {error::rule_square_off_board, at};
         }
     });
-    if (first.error != error::none || has_default || !std::is_same_v<Picture, no_picture>) return first;
+    if (first.error != error::none || has_default || !lib::is_same_v<Picture, no_picture>) return first;
     const int32 bare = first_unnamed(drawn);
     return bare < 0 ? first : map_problem{error::square_without_rule, {bare / drawn.columns, bare % drawn.columns}};
 }

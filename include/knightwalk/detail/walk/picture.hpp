@@ -22,12 +22,12 @@ struct map_problem {
 
 /// What each byte means: the index of its rule, or one of these.
 struct legend {
-    static constexpr std::uint8_t line_end = 251, blank = 252, comma = 253, unknown = 254;
+    static constexpr uint8_t line_end = 251, blank = 252, comma = 253, unknown = 254;
 
-    std::uint8_t of[256]{};
+    uint8_t of[256]{};
 
     constexpr legend() noexcept {
-        for (std::uint8_t& meaning : of) meaning = unknown;
+        for (uint8_t& meaning : of) meaning = unknown;
         of[+' '] = of[+'\t'] = blank;
         of[+','] = of[+';'] = comma;
         of[+'\n'] = of[+'\r'] = line_end;
@@ -37,8 +37,8 @@ struct legend {
         for (int32 first = 0; first != 128; first += 64) {
             for (uint64 letters = first == 0 ? head.low_letters : head.high_letters; letters != 0;
                  letters &= letters - 1) {
-                std::uint8_t& meaning = of[first + __builtin_ctzll(letters)];
-                if (meaning != line_end) meaning = static_cast<std::uint8_t>(index);
+                uint8_t& meaning = of[first + __builtin_ctzll(letters)];
+                if (meaning != line_end) meaning = static_cast<uint8_t>(index);
             }
         }
     }

@@ -10,16 +10,16 @@ namespace knightwalk::detail {
 template <class T>
 struct view {
     const T* first = nullptr;
-    std::size_t count = 0;
+    size_t count = 0;
 
-    [[nodiscard]] constexpr std::size_t size() const noexcept { return count; }
+    [[nodiscard]] constexpr size_t size() const noexcept { return count; }
     [[nodiscard]] constexpr const T* data() const noexcept { return first; }
     [[nodiscard]] constexpr const T* begin() const noexcept { return first; }
     [[nodiscard]] constexpr const T* end() const noexcept { return first + count; }
 };
 
 /// A view of a whole array, which a map can copy because the size is in the type.
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 struct array_view : view<T> {};
 
 template <class T>
@@ -27,27 +27,27 @@ using none = array_view<T, 0>;
 
 template <class Held>
 inline constexpr bool owns = false;
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 inline constexpr bool owns<list<T, Size>> = true;
 
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 [[nodiscard]] constexpr view<T> view_of(const T (&array)[Size]) noexcept {
     return {array, Size};
 }
 template <class Range>
 [[nodiscard]] constexpr auto view_of(const Range& range) noexcept
-    -> view<std::remove_cvref_t<decltype(*range.data())>> {
+    -> view<lib::remove_cvref_t<decltype(*range.data())>> {
     return {range.data(), range.size()};
 }
 
 template <class T, class Range>
 [[nodiscard]] constexpr auto held(Range&& range) noexcept {
-    using plain = std::remove_cvref_t<Range>;
+    using plain = lib::remove_cvref_t<Range>;
     using copy = typename kept<plain>::type;
-    constexpr bool is_temporary = !std::is_lvalue_reference_v<Range>;
+    constexpr bool is_temporary = !lib::is_lvalue_reference_v<Range>;
     if constexpr (!owns<copy>) {
         static_assert(
-            !is_temporary || std::is_trivially_copyable_v<plain>,
+            !is_temporary || lib::is_trivially_copyable_v<plain>,
             "knightwalk: a map refers to the elements of a vector or a string, so it cannot take a temporary");
         return view<T>{view_of(range)};
     } else if constexpr (is_temporary) {
@@ -58,7 +58,7 @@ template <class T, class Range>
 }
 
 /// What a map keeps of a list that a rule holds.
-template <class T, std::size_t Size>
+template <class T, size_t Size>
 [[nodiscard]] constexpr list<T, Size> for_keeps(const array_view<T, Size>& array) noexcept {
     return list<T, Size>{array.first};
 }
@@ -98,19 +98,19 @@ struct typed_rule {
 
 template <class Where, class Leaps>
 [[nodiscard]] constexpr auto make_rule(uint32 kind, Where&& where, const Leaps& leaps) noexcept {
-    using plain = std::remove_cvref_t<Where>;
+    using plain = lib::remove_cvref_t<Where>;
     typed_rule<none<square>, Leaps> made{rule_head{kind}, {}, leaps};
-    if constexpr (std::is_same_v<plain, square>) {
+    if constexpr (lib::is_same_v<plain, square>) {
         made.head.one = where;
         made.head.names_one = true;
         return made;
-    } else if constexpr (std::is_same_v<plain, char>) {
+    } else if constexpr (lib::is_same_v<plain, char>) {
         made.head.add(where);
         return made;
-    } else if constexpr (std::is_pointer_v<plain>) {
+    } else if constexpr (lib::is_pointer_v<plain>) {
         for (const char* letter = where; *letter != '\0'; ++letter) made.head.add(*letter);
         return made;
-    } else if constexpr (std::is_same_v<decltype(view_of(where)), view<char>>) {
+    } else if constexpr (lib::is_same_v<decltype(view_of(where)), view<char>>) {
         for (const char letter : view_of(where)) made.head.add(letter);
         return made;
     } else {

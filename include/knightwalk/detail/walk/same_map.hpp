@@ -26,7 +26,7 @@ template <class Terrain>
 template <is_map Terrain, is_map Map>
 [[nodiscard]] constexpr bool same_walk(const Terrain& known, const Map& drawn) noexcept {
     if (known.rows != drawn.rows || known.columns != drawn.columns || known.edges != drawn.edges) return false;
-    std::uint8_t kind_of[256]{}; // It has one more than the kind, once a rule has been found to be of it.
+    uint8_t kind_of[256]{}; // It has one more than the kind, once a rule has been found to be of it.
     bool same = true;
     drawn.each_square([&](int32 at, uint32 winner) {
         if (!same) return;
@@ -39,7 +39,7 @@ template <is_map Terrain, is_map Map>
         if (kind_of[winner] == kind + 1) return;
         drawn.rules.each(
             [&](const rule& one, uint32 index) { same = same && (index != winner || is_of_kind(known, one, kind)); });
-        kind_of[winner] = static_cast<std::uint8_t>(kind + 1);
+        kind_of[winner] = static_cast<uint8_t>(kind + 1);
     });
     return same;
 }

@@ -25,10 +25,10 @@ struct kind_leap {
 struct terrain_weights {
     const uint64* leaps;
     int32 leap_count;
-    int32 slots;
+    int32 slot_count;
 
     constexpr uint32 operator()(int32 slot) const noexcept {
-        return static_cast<uint32>(leaps[slot < slots ? 2 * leap_count + slot : 2 * (slot - slots) + 1]);
+        return static_cast<uint32>(leaps[slot < slot_count ? 2 * leap_count + slot : 2 * (slot - slot_count) + 1]);
     }
 };
 
@@ -37,24 +37,24 @@ struct terrain_shape : map_base {
     int32 rows, columns;
     edge edges;
     int32 bits; ///< For each square.
-    int32 ground_kinds, leap_count, slots;
+    int32 ground_kinds, leap_count, slot_count;
     uint32 total_weight;
     bool has_goal, has_wall;
     map_problem flaw;
 
     constexpr terrain_shape(int32 row_count, int32 column_count, edge at_edges, map_problem wrong) noexcept
-        : rows{row_count}, columns{column_count}, edges{at_edges}, bits{8}, ground_kinds{0}, leap_count{0}, slots{0},
-          total_weight{1}, has_goal{false}, has_wall{false}, flaw{wrong} {}
+        : rows{row_count}, columns{column_count}, edges{at_edges}, bits{8}, ground_kinds{0}, leap_count{0},
+          slot_count{0}, total_weight{1}, has_goal{false}, has_wall{false}, flaw{wrong} {}
 
     [[nodiscard]] constexpr map_problem problem() const noexcept { return flaw; }
     [[nodiscard]] constexpr int32 square_words() const noexcept { return (rows * columns * bits >> 6) + 1; }
-    [[nodiscard]] constexpr int32 size() const noexcept { return square_words() + 2 * leap_count + slots; }
+    [[nodiscard]] constexpr int32 size() const noexcept { return square_words() + 2 * leap_count + slot_count; }
 };
 
 /// `Words` has an array or a pointer, `items`.
 template <class Words>
 struct terrain : terrain_shape {
-    Words words;
+    alignas(uint64) Words words;
 
     [[nodiscard]] constexpr uint32 kind_at(int32 index) const noexcept {
         return static_cast<uint32>(words.items[index * bits >> 6] >> (index * bits & 63)) & ((1U << bits) - 1);
@@ -74,7 +74,7 @@ struct terrain : terrain_shape {
     }
 
     [[nodiscard]] constexpr terrain_weights weights() const noexcept {
-        return {words.items + square_words(), leap_count, slots};
+        return {words.items + square_words(), leap_count, slot_count};
     }
 };
 

@@ -11,7 +11,7 @@ namespace knightwalk::detail {
 struct map_base {};
 
 template <class T>
-concept is_map = std::is_base_of_v<map_base, T>;
+concept is_map = lib::is_base_of_v<map_base, T>;
 
 template <class T>
 inline constexpr bool is_walk = false;
@@ -19,7 +19,7 @@ template <class Leaps, class Blocked>
 inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
 
 /// What is asked about each square. A size, a walk or a map alone asks for `stay`.
-enum class measure : std::uint8_t { stay, risk, reach, moves };
+enum class measure : uint8_t { stay, risk, reach, moves };
 
 template <measure Measure, class Board>
 struct question : Board {};
@@ -37,19 +37,6 @@ template <measure Measure, class Board>
         return question<Measure, Board>{board};
 }
 
-/// A size, a walk, a map or a question.
-template <class T>
-concept board_like = integer<std::remove_cv_t<T>> || is_walk<std::remove_cv_t<T>> || is_map<T> ||
-                     measure_of<std::remove_cv_t<T>> != measure::stay;
-
-/// For the forms that a question makes no sense in.
-template <class Board>
-constexpr void refuse_question() noexcept {
-    static_assert(
-        measure_of<std::remove_cv_t<Board>> == measure::stay,
-        "knightwalk: a distribution, max_moves or another question takes a size, a walk or a map, not a question");
-}
-
 /// The walk that a size stands for: the knight on a square board. The same code serves it as any other walk, but more
 /// is known from its type, so firmware that passes only sizes links less of that code.
 struct sized_walk {
@@ -63,14 +50,31 @@ struct sized_walk {
 };
 
 template <class Walk>
-inline constexpr bool is_size = std::is_base_of_v<sized_walk, Walk>;
+inline constexpr bool is_size = lib::is_base_of_v<sized_walk, Walk>;
+
+/// A size, a walk, a map or a question. No reference binds to a volatile bit-field, so each function that takes one of
+/// these has a twin that takes a volatile size by value, as an `argument`.
+template <class T>
+concept board_like = (integer<lib::remove_cv_t<T>> && !lib::is_same_v<T, volatile T>) || is_size<T> ||
+                     is_walk<lib::remove_cv_t<T>> || is_map<T> || measure_of<lib::remove_cv_t<T>> != measure::stay;
+
+/// For the forms that a question makes no sense in.
+template <class Board>
+constexpr void refuse_question() noexcept {
+    static_assert(
+        measure_of<lib::remove_cv_t<Board>> == measure::stay,
+        "knightwalk: a distribution, max_moves or another question takes a size, a walk or a map, not a question");
+}
+
+[[nodiscard]] constexpr sized_walk as_walk(argument size) noexcept {
+    return {size.value, size.value, size.fits};
+}
 
 /// Turns a size into its walk, and leaves all else as it is.
 template <board_like Board>
 [[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
     if constexpr (integer<Board>) {
-        const argument size = board;
-        return sized_walk{size.value, size.value, size.fits};
+        return as_walk(argument{board});
     } else {
         return board;
     }
@@ -104,7 +108,7 @@ template <class Walk>
 template <class Walk>
 [[nodiscard]] constexpr error validate_leaps(const Walk& walk) noexcept {
     if (walk.leaps.size() == 0) return error::no_leaps;
-    if (walk.leaps.size() > std::size_t{limits::leaps}) return error::past_leaps_limit;
+    if (walk.leaps.size() > size_t{limits::leaps}) return error::past_leaps_limit;
     for (const leap& step : walk.leaps) {
         if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
         if (step.weight < 1) return error::weight_below_one;

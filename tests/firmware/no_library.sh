@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# no_library.sh COMPILER CLANG: with no C++ library, and where int has 16 bits, tables have the bytes of a host build.
+source "$(dirname "$0")/arm.sh"
+flags=(-std=c++20 -Wall -Wextra -Wconversion -Werror -I"$root/include" "$here/bare.cpp")
+
+# tables_in NAME COMPILER ARGUMENTS...
+tables_in() {
+    quietly "${@:2}" "${flags[@]}" -c -o "$1.o"
+    readelf -x .tables "$1.o" | grep '^  0x' >"$1"
+    cmp host "$1" || fail "$1 has other bytes"
+}
+tables_in host "$1"
+tables_in on_request "$1" -DKNIGHTWALK_NO_STD
+tables_in arm arm-none-eabi-g++ "${m0[@]}" -nostdinc++ -ffreestanding -Os
+tables_in avr "$2" --target=avr -mmcu=atmega2560 -ffreestanding -DONLY_TABLES
+tables_in msp430 "$2" --target=msp430 -ffreestanding -DONLY_TABLES
+quietly "$2" --target=msp430 -ffreestanding -fsyntax-only "${flags[@]}"
+
+equal "C++ headers read on request" "$("$1" -DKNIGHTWALK_NO_STD "${flags[@]}" -M | grep -c 'c++' || true)" 0
+equal "names from std" "$("$1" -DKNIGHTWALK_NO_STD "${flags[@]}" -E -P | grep -cE '\bstd\b' || true)" 0
+# A name whose type differs must differ too, so that files built both ways can be linked together.
+echo '#include <knightwalk/table.hpp>
+const void* used[]{&knightwalk::knight, &knightwalk::king, &knightwalk::leaper<0, 1>};
+int any(int n) { return knightwalk::table<3, 2>.dense().data()[n] > 0 && knightwalk::q15{1} < knightwalk::q15{2}; }' >both.cpp
+quietly "$1" -std=c++20 -I"$root/include" -DKNIGHTWALK_NO_STD -c both.cpp
+equal "tagged symbols" "$(nm -C both.o | grep -cE '::(knight|king|leaper|dense|operator<=>)\[abi:no_std\]')" 5
