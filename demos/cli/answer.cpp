@@ -1,103 +1,127 @@
-#include "answer.hpp"
+#include "heat.hpp"
+#include "solver.hpp"
 
-#include <knightwalk/solve.hpp>
-
-#include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace cli {
 namespace {
 
-using any_walk = kw::walk<std::vector<kw::leap>, std::vector<kw::square>>;
-
 template <class Number, class... Style>
 std::string chars(Number number, Style... style) {
-    std::array<char, 40> text{};
+    std::array<char, 60> text{};
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, style...).ptr};
 }
 
-template <class T>
-value describe(const T& stored) {
-    if constexpr (std::is_same_v<T, kw::rational>) {
-        const std::string text = kw::to_string(stored);
-        return {text, text, ""};
-    } else if constexpr (std::is_floating_point_v<T>) {
-        const std::string literal =
-            "0x" + chars(stored, std::chars_format::hex) + (std::is_same_v<T, float> ? "f" : "");
-        return {chars(stored), chars(stored, std::chars_format::general, 3), literal, static_cast<double>(stored)};
-    } else {
-        return {chars(stored.raw), chars(stored.raw), chars(stored.raw), static_cast<double>(stored)};
+/// Old compilers have no hexadecimal literals, and some flags make a literal with no suffix a float. So this is
+/// decimal, with digits enough to be exact in any type that the suffix may stand for.
+template <class Float>
+value describe_floating(Float stored, int digits, char suffix) {
+    std::string literal = chars(static_cast<double>(stored), std::chars_format::general, digits);
+    if (literal.find_first_of(".e") == std::string::npos) literal += ".0";
+    // GCC warns of any implicit conversion to a subnormal, even an exact one.
+    if (suffix == 'L' && std::fpclassify(stored) == FP_SUBNORMAL) literal = "(double)" + literal;
+    return {chars(stored), chars(stored, std::chars_format::general, 3), literal + suffix, static_cast<double>(stored)};
+}
+
+answer plain_answer(const request& asked) {
+    return asked.needs_map() ? map_answer(asked) : walk_answer(asked);
+}
+
+/// The same question in unsigned Q15. Rounded up, only an exact 0 is 0; rounded down, only an exact 1 is 1.
+answer bounds(request asked, const char* round) {
+    asked.type = "uq15";
+    asked.round = round;
+    return plain_answer(asked);
+}
+
+template <class Visit>
+void for_each_pair(answer& values, const answer& others, Visit visit) {
+    for (std::size_t row = 0; row != values.size(); ++row) {
+        for (std::size_t column = 0; column != values[row].size(); ++column)
+            visit(values[row][column], others[row][column]);
     }
 }
 
-template <class T, kw::rounding Rounding>
-kw::board<T> solve(const any_walk& given, const request& asked) {
-    return asked.from ? kw::solve_distribution<T, Rounding>(given, asked.moves, *asked.from)
-                      : kw::solve<T, Rounding>(given, asked.moves);
+template <class Test>
+bool any_value(const answer& values, Test test) {
+    return std::ranges::any_of(values, [&](const std::vector<value>& row) { return std::ranges::any_of(row, test); });
 }
 
-template <class T, kw::rounding Rounding>
-answer rounded_answer(const any_walk& given, const request& asked) {
-    if (asked.square && !asked.from) {
-        return {{describe(kw::probability<T, Rounding>(given, asked.moves, asked.square->row, asked.square->column))}};
+void mark_squares(const request& asked, answer& values) {
+    const auto at = [&](kw::square place) -> value& {
+        return values[static_cast<std::size_t>(place.row)][static_cast<std::size_t>(place.column)];
+    };
+    if (asked.from) at(*asked.from).is_start = true;
+    if (!asked.needs_map()) {
+        for (const kw::square& place : asked.blocked) at(place).kind = "blocked";
+        return;
     }
-    const kw::board<T> values = solve<T, Rounding>(given, asked);
-    if (asked.square) {
-        const kw::result<T> found = values.try_at(asked.square->row, asked.square->column);
-        if (!found) throw kw::invalid_input{found.error()};
-        return {{describe(*found)}};
+    for (const char* kind : {"hazard", "wall", "goal"}) {
+        // With no moves, only a goal has a chance of staying on a map of goals and hazards.
+        const map_holder holder{asked, kind};
+        const kw::board<kw::uq15> found = kw::solve<kw::uq15>(holder.map(), 0);
+        for (std::int32_t index = 0; index != found.rows * found.columns; ++index) {
+            if (found.begin()[index].raw == 0) continue;
+            value& each = at({index / found.columns, index % found.columns});
+            each.kind = kind;
+            each.collects = asked.from && each.kind == "goal";
+        }
     }
-    answer all;
-    for (const T* first = values.begin(); first != values.end(); first += values.columns) {
-        std::transform(first, first + values.columns, std::back_inserter(all.emplace_back()), describe<T>);
-    }
-    return all;
 }
 
-template <class T>
-answer typed_answer(const any_walk& given, const request& asked) {
-    if (asked.round == "down") return rounded_answer<T, kw::rounding::down>(given, asked);
-    if (asked.round == "up") return rounded_answer<T, kw::rounding::up>(given, asked);
-    return rounded_answer<T, kw::rounding::nearest>(given, asked);
-}
-
-/// Refuses a board that says nothing, as a table does.
-template <class T>
-answer fixed_answer(const any_walk& given, const request& asked) {
-    answer all = typed_answer<T>(given, asked);
-    const auto shows = [](const std::vector<value>& row) { return std::ranges::any_of(row, &value::chance); };
-    if (asked.square || std::ranges::any_of(all, shows)) return all;
-    if (std::ranges::none_of(solve<float, kw::rounding::up>(given, asked), std::identity{})) return all;
-    throw std::invalid_argument{"every value rounds to 0 in " + asked.type + "; try --type float or double"};
-}
-
-/// A fraction has no chance to colour by, so that comes from the doubles.
-answer exact_answer(const any_walk& given, const request& asked) {
-    answer all = rounded_answer<kw::rational, kw::rounding::nearest>(given, asked);
-    const answer near = rounded_answer<double, kw::rounding::nearest>(given, asked);
-    for (std::size_t row = 0; row != all.size(); ++row) {
-        for (std::size_t column = 0; column != all[row].size(); ++column)
-            all[row][column].chance = near[row][column].chance;
+/// A picture must not show 0 or certainty where there is only rounding.
+void hedge(const request& asked, answer& values) {
+    const auto shows_zero = [](const value& each) { return shows_value(each) && each.brief == "0"; };
+    const auto shows_one = [&](const value& each) {
+        return shows_value(each) && each.brief == (asked.type == "uq15" ? "32768" : "1") && each.chance > 0.5;
+    };
+    if (asked.ask == "moves" || asked.type == "exact") return;
+    if (any_value(values, shows_zero)) {
+        for_each_pair(values, bounds(asked, "up"), [&](value& each, const value& most) {
+            if (shows_zero(each) && most.chance > 0) each.brief = ">0";
+        });
     }
-    return all;
+    if (any_value(values, shows_one)) {
+        for_each_pair(values, bounds(asked, "down"), [&](value& each, const value& least) {
+            if (shows_one(each) && least.chance < 1) each.brief = '<' + each.brief;
+        });
+    }
 }
 
 } // namespace
 
+value describe(double stored) {
+    return describe_floating(stored, 36, 'L');
+}
+
+value describe(float stored) {
+    return describe_floating(stored, 9, 'f');
+}
+
+value describe(const kw::rational& exact) {
+    const std::string text = to_string(exact);
+    const std::string rough = to_decimal(exact, 3);
+    return {text, text,  "",    kw::round_to<double>(exact),
+            "",   false, false, rough == "1" ? (exact < 1 ? "<1" : ">1") : "≈" + rough};
+}
+
+value describe_raw(std::int64_t raw, double chance) {
+    return {chars(raw), chars(raw), chars(raw), chance};
+}
+
 answer work_out(const request& asked) {
-    const auto& piece = asked.piece == "king" ? kw::king : kw::knight;
-    const any_walk given{asked.rows, asked.columns,
-                         asked.leaps.empty() ? std::vector(piece.begin(), piece.end()) : asked.leaps, asked.blocked};
-    answer all = asked.type == "float"   ? typed_answer<float>(given, asked)
-                 : asked.type == "q15"   ? fixed_answer<kw::q15>(given, asked)
-                 : asked.type == "q31"   ? fixed_answer<kw::q31>(given, asked)
-                 : asked.type == "exact" ? exact_answer(given, asked)
-                                         : typed_answer<double>(given, asked);
-    if (asked.square) return all;
-    for (const kw::square& at : asked.blocked) {
-        all[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)].blocked = true;
+    answer values = plain_answer(asked);
+    if (asked.square) return values;
+    // A board of fixed-point values that says nothing is refused, as a table is.
+    if (asked.type.find('q') != std::string::npos && !any_value(values, &value::chance) && asked.ask != "moves" &&
+        any_value(bounds(asked, "up"), &value::chance))
+        throw std::invalid_argument{"every value rounds to 0 in " + asked.type + "; try --type float or double"};
+    if (asked.format == "text" || asked.format == "svg") {
+        mark_squares(asked, values);
+        hedge(asked, values);
     }
-    return all;
+    return values;
 }
 
 } // namespace cli

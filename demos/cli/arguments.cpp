@@ -8,8 +8,10 @@
 
 #include <filesystem>
 #include <functional>
+#include <iostream>
 #include <locale>
 #include <map>
+#include <regex>
 
 namespace cli {
 namespace {
@@ -23,6 +25,13 @@ constexpr const char* examples = R"(Examples:
   knightwalk 12x20 30 --piece king --blocked 3,4
   knightwalk 12x20 30 --leap 0,1,5 --leap 1,0,2 --leap -1,0,2 --leap 0,-1
   knightwalk 8 10 --type q15 --round down --format c --name odds
+  knightwalk 8 500 0 0 --ask moves
+  knightwalk 8 20 --goal 7,7 --ask reach
+
+With a map in a file, where . S F and 0 are ground:
+    knightwalk --map lake.txt 100 --leaper 0,1 --edge bounce --hazard H --goal G --ask reach
+    knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
+    knightwalk --map bay.txt 20 --piece king --ground '~=0,1,3 1,0'
 
 Rows and columns count from 0. Q15 and Q31 values are printed as their stored integers.)";
 
@@ -31,36 +40,64 @@ std::string version() {
            '.' + std::to_string(KNIGHTWALK_VERSION_PATCH);
 }
 
-using texts = std::map<const CLI::Option*, std::vector<std::string>>;
+// CLI11 takes a word in square brackets for a list, and splits it. This goes in front of one, so that it does not.
+constexpr char shield = '\x01';
 
-/// The shell splits "--blocked 3, 4" and "--blocked 3,4 3,5" into words of which the option takes only the first.
-/// This gives it the rest, which would otherwise be read as the start square.
-texts regroup(const CLI::App& app, const CLI::Option* problem) {
+std::string unshielded(const std::string& text) {
+    return text.starts_with(shield) ? text.substr(1) : text;
+}
+
+/// Each option's text, in the order given.
+using texts = std::vector<std::pair<const CLI::Option*, std::string>>;
+
+/// The shell splits "--blocked 3, 4", "--blocked 3 4" and "--blocked 3,4 3,5" into words of which the option takes only
+/// the first. This gives it the rest, which would otherwise be read as the start square.
+texts regroup(const CLI::App& app, const CLI::Option* problem, bool has_letters) {
+    static const std::regex number{R"([-+]?\d{1,10},?)"};
     texts grouped;
     std::map<const CLI::Option*, std::size_t> used;
     const CLI::Option* open = nullptr;
+    bool has_problem = false;
     for (const CLI::Option* option : app.parse_order()) {
-        const std::string& text = option->results().at(used[option]++);
-        const std::size_t comma = text.find(',');
-        const bool is_pair = comma != std::string::npos && text.find_first_of("x ") == std::string::npos;
-        if (option == problem && open != nullptr && grouped[open].back().ends_with(',')) {
-            grouped[open].back() += text;
-        } else if (option == problem && open != nullptr && is_pair && !grouped[problem].empty()) {
-            grouped[open].push_back(text);
+        const std::string text = unshielded(option->results().at(used[option]++));
+        const bool is_pair = text.find(',') != std::string::npos && text.find_first_of("x ") == std::string::npos;
+        const bool follows = option == problem && open != nullptr;
+        const bool is_letters = follows && has_letters && open->get_type_name().starts_with("LETTERS") &&
+                                !std::regex_search(grouped.back().second, std::regex{R"(\d,)"});
+        if (follows && !is_letters && grouped.back().second.ends_with(',')) {
+            grouped.back().second += text;
+        } else if (follows && !is_letters && std::regex_match(grouped.back().second, number) &&
+                   std::regex_match(text, number)) {
+            grouped.back().second += ',' + text;
+        } else if (follows && !is_letters && is_pair && has_problem) {
+            grouped.emplace_back(open, text);
         } else {
-            grouped[option].push_back(text);
+            grouped.emplace_back(option, text);
+            has_problem |= option == problem;
             open = option->get_type_name().find(',') != std::string::npos ? option : nullptr;
         }
     }
     return grouped;
 }
 
+std::vector<std::string> texts_of(const texts& given, const CLI::Option* wanted) {
+    std::vector<std::string> found;
+    for (const auto& [option, text] : given) {
+        if (option == wanted) found.push_back(text);
+    }
+    return found;
+}
+
 std::string format_for_file(const std::filesystem::path& file) {
-    const std::map<std::string, std::string> formats{{".csv", "csv"}, {".json", "json"}, {".h", "c"}, {".svg", "svg"}};
     std::string extension = file.extension().string();
     for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
-    const auto found = formats.find(extension);
-    return found != formats.end() ? found->second : "text";
+    const auto is = [&](const char* names) {
+        return std::regex_match(extension, std::regex{std::string{"\\.("} + names + ')'});
+    };
+    if (is("png|jpe?g|gif|bmp|webp|tiff?|pdf|e?ps|xlsx?|ods|docx?|html?"))
+        throw std::invalid_argument{"cannot make a " + extension +
+                                    " file; the formats are .svg, .csv, .json, .h and text"};
+    return is("csv|json|svg") ? extension.substr(1) : is("h|hh|hpp|hxx|c|cc|cpp|cxx|inc|ino") ? "c" : "text";
 }
 
 } // namespace
@@ -81,37 +118,69 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
             ->type_name("N K [ROW COLUMN]")
             ->expected(0, -1)
             ->allow_extra_args();
-    choice("--type", asked.type, {"double", "float", "q15", "q31", "exact"}, "Type of the values (default: double)");
+    choice("--type", asked.type, {"double", "float", "q15", "uq15", "q31", "exact"},
+           "Type of the values (default: double)");
     choice("--round", asked.round, {"nearest", "down", "up"}, "Direction of the rounding (default: nearest)");
     CLI::Option* piece = choice("--piece", asked.piece, {"knight", "king"}, "What moves (default: knight)");
     const CLI::Option* leaps =
         repeated("--leap", "ROWS,COLUMNS[,WEIGHT]", "A leap of your own piece; repeat for each")->excludes(piece);
+    const CLI::Option* leaper = app.add_option("--leaper", "A piece that leaps A squares one way and B across")
+                                    ->type_name("A,B")
+                                    ->excludes(piece)
+                                    ->excludes("--leap");
     const CLI::Option* blocked = repeated("--blocked", "ROW,COLUMN", "A square that ends the walk; repeat for each");
+    const CLI::Option* map =
+        app.add_option("--map", "A picture of the board, in place of N; - for standard input")->type_name("FILE");
+    const std::map<const CLI::Option*, std::string> kinds{
+        {repeated("--hazard", "LETTERS|ROW,COLUMN", "Landing there ends the walk, lost"), "hazard"},
+        {repeated("--wall", "LETTERS|ROW,COLUMN", "A leap that would land there stays put"), "wall"},
+        {repeated("--goal", "LETTERS|ROW,COLUMN", "Landing there ends the walk, safe"), "goal"},
+        {repeated("--ground", "LETTERS[=LEAP ...]", "More ground, which may have leaps of its own"), "ground"}};
+    choice("--edge", asked.edge, {"fall", "bounce", "wrap"}, "What a leap off the board does (default: fall)");
+    choice("--ask", asked.ask, {"stay", "risk", "reach", "moves"},
+           "The chance of not being lost, of being lost, of being at a goal; or the mean moves (default: stay)");
     const CLI::Option* from =
         repeated("--from", "ROW,COLUMN", "Give the chance of ending on each square, from this one");
     const CLI::Option* format = choice("--format", asked.format, {"text", "csv", "json", "c", "svg"},
                                        "Default: what the output file's extension says, or text");
     app.add_option("--name", asked.name, "Name of the C array (default: odds)");
+    const CLI::Option* attribute =
+        app.add_option("--attribute", asked.attribute, "Places the C array, as PROGMEM does");
     const CLI::Option* output =
         app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
     app.set_version_flag("--version", version());
-    app.footer(examples);
+    std::vector<std::string> words;
+    for (int index = count - 1; index > 0; --index)
+        words.push_back((arguments[index][0] == '[' ? std::string{shield} : "") + arguments[index]);
     try {
-        app.parse(count, arguments);
+        app.parse(words);
     } catch (const CLI::Success& answered) {
         app.exit(answered);
+        // As a footer, newer versions of CLI11 would fill the examples into a paragraph.
+        if (answered.get_name() == "CallForHelp") std::cout << '\n' << examples << '\n';
         return std::nullopt;
     }
 
-    texts given = regroup(app, problem);
-    read_problem(joined(given[problem], " ", std::identity{}), asked);
-    for (const std::string& text : given[leaps]) asked.leaps.push_back(read_leap(text));
-    for (const std::string& text : given[blocked]) asked.blocked.push_back(read_square("--blocked", text));
-    if (given[from].size() > 1) throw std::invalid_argument{"--from takes one square"};
-    if (!given[from].empty()) asked.from = read_square("--from", given[from].front());
+    if (*map) asked.map_file = unshielded(map->as<std::string>());
+    const texts given = regroup(app, problem, asked.map_file.has_value());
+    read_problem(joined(texts_of(given, problem), " ", std::identity{}), asked);
+    asked.leaps = read_leaps("--leap", texts_of(given, leaps));
+    for (const auto& [option, text] : given) {
+        if ((option == from && asked.from) || (option == leaper && !asked.leaps.empty()))
+            throw std::invalid_argument{option == from ? "--from takes one square" : "--leaper takes one pair"};
+        if (option == from) asked.from = read_square("--from", text);
+        if (option == leaper) asked.leaps = read_leaper(text);
+        if (option == blocked) asked.blocked.push_back(read_square("--blocked", text));
+        if (kinds.contains(option))
+            asked.markings.push_back(read_marking(kinds.at(option), text, asked.map_file.has_value()));
+    }
+    if (asked.from && asked.ask != "stay")
+        throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " + asked.ask};
     if (*output && asked.output.empty()) throw std::invalid_argument{"--output needs the name of a file"};
+    asked.output = asked.output == "-" ? "" : unshielded(asked.output);
     if (!*format) asked.format = format_for_file(asked.output);
     check_name(asked.name);
+    if (*attribute) check_attribute(asked.attribute);
     return asked;
 }
 

@@ -5,8 +5,12 @@
 namespace cli {
 
 std::string as_c_header(const request& asked, const answer& values) {
-    const bool fixed = asked.type == "q15" || asked.type == "q31";
-    const std::string type = !fixed ? asked.type : asked.type == "q15" ? "int16_t" : "int32_t";
+    const bool fixed = asked.type.find('q') != std::string::npos;
+    const std::string type = !fixed                ? asked.type
+                             : asked.type == "q31" ? "int32_t"
+                             : asked.type == "q15" ? "int16_t"
+                                                   : "uint16_t";
+    const std::string attribute = asked.attribute.empty() ? "" : ' ' + asked.attribute;
     const std::string guard = "KNIGHTWALK_EXPORT_" + asked.name + "_H";
     const auto line = [](const std::vector<value>& row) {
         return "    {" + joined(row, ", ", [](const value& each) { return each.literal; }) + '}';
@@ -17,11 +21,14 @@ std::string as_c_header(const request& asked, const answer& values) {
         << " * Values: " << units_for(asked) << ".\n"
         << " * Made by: " << command_for(asked) << "\n */\n"
         << "#ifndef " << guard << "\n#define " << guard << "\n\n"
-        << (fixed ? "#include <stdint.h>\n\n" : "") << "static const " << type << ' ' << asked.name;
+        << (fixed ? "#include <stdint.h>\n\n" : "")
+        << (asked.attribute == "PROGMEM" ? "#ifdef __AVR__\n#include <avr/pgmspace.h>\n#endif\n\n" : "")
+        << "static const " << type << ' ' << asked.name;
     if (asked.square) {
-        out << " = " << values[0][0].literal << ';';
+        out << attribute << " = " << values[0][0].literal << ';';
     } else {
-        out << '[' << asked.rows << "][" << asked.columns << "] = {\n" << joined(values, ",\n", line) << "\n};";
+        out << '[' << asked.rows << "][" << asked.columns << ']' << attribute << " = {\n"
+            << joined(values, ",\n", line) << "\n};";
     }
     out << "\n\n#endif\n";
     return out.str();

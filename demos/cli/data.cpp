@@ -16,11 +16,17 @@ std::string as_json(const request& asked, const answer& values) {
     const auto line = [&](const std::vector<value>& row) { return "    [" + joined(row, ", ", number) + ']'; };
     std::ostringstream out;
     out << "{\n"
-        << R"(  "command": ")" << command_for(asked) << "\",\n"
+        << R"(  "command": ")"
+        << joined(command_for(asked), "", [](char letter) { return std::string(letter == '\\' ? 2 : 1, letter); })
+        << "\",\n"
         << R"(  "rows": )" << asked.rows << ",\n"
         << R"(  "columns": )" << asked.columns << ",\n"
-        << R"(  "moves": )" << asked.moves << ",\n"
-        << R"(  "type": ")" << asked.type << "\",\n"
+        << R"(  "moves": )" << asked.moves << ",\n";
+    if (asked.ask != "stay") out << R"(  "ask": ")" << asked.ask << "\",\n";
+    for (const auto& [key, at] : {std::pair{"from", asked.from}, std::pair{"square", asked.square}}) {
+        if (at) out << "  \"" << key << "\": [" << at->row << ", " << at->column << "],\n";
+    }
+    out << R"(  "type": ")" << asked.type << "\",\n"
         << R"(  "rounding": ")" << (asked.type == "exact" ? "none" : asked.round) << "\",\n";
     if (asked.square) {
         out << R"(  "value": )" << number(values[0][0]) << "\n}\n";

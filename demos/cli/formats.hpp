@@ -6,7 +6,13 @@
 
 namespace cli {
 
-std::string as_text(const request& asked, const answer& values, bool coloured);
+/// Where text will be shown.
+struct screen {
+    bool coloured = false;
+    std::size_t columns = SIZE_MAX / 2;
+};
+
+std::string as_text(const request& asked, const answer& values, const screen& shown_on);
 std::string as_csv(const answer& values);
 std::string as_json(const request& asked, const answer& values);
 std::string as_c_header(const request& asked, const answer& values);

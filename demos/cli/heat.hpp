@@ -15,7 +15,24 @@ using colour = std::array<long, 3>;
 inline constexpr std::array<colour, 5> palette{
     {{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}};
 
-/// Spreads the palette from the lowest to the highest square that is not blocked.
+/// A goal's value is fixed, except in a distribution, which keeps what has reached it.
+inline bool shows_value(const value& each) {
+    return each.kind.empty() || each.collects;
+}
+
+/// The kinds of square that a picture has, for its legend.
+inline std::vector<std::string> kinds_in(const answer& values) {
+    std::vector<std::string> kinds;
+    for (const std::vector<value>& row : values) {
+        for (const value& each : row) {
+            if (!each.kind.empty() && std::ranges::count(kinds, each.kind) == 0) kinds.push_back(each.kind);
+        }
+    }
+    std::ranges::sort(kinds);
+    return kinds;
+}
+
+/// Spreads the palette from the lowest to the highest square that shows a value.
 struct heat {
     const value* lowest = nullptr;
     const value* highest = nullptr;
@@ -24,9 +41,9 @@ struct heat {
     explicit heat(const answer& values) : lowest{values.front().data()}, highest{lowest} {
         for (const std::vector<value>& row : values) {
             for (const value& each : row) {
-                if (each.blocked) continue;
-                if (lowest->blocked || each.chance < lowest->chance) lowest = &each;
-                if (highest->blocked || each.chance > highest->chance) highest = &each;
+                if (!shows_value(each)) continue;
+                if (!shows_value(*lowest) || each.chance < lowest->chance) lowest = &each;
+                if (!shows_value(*highest) || each.chance > highest->chance) highest = &each;
                 widest = std::max(widest, each.brief.size());
             }
         }
@@ -35,7 +52,7 @@ struct heat {
     /// From 0 to 1.
     [[nodiscard]] double level(const value& each) const {
         const double span = highest->chance - lowest->chance;
-        return span > 0 ? (each.chance - lowest->chance) / span : each.chance;
+        return span > 0 ? (each.chance - lowest->chance) / span : std::min(each.chance, 1.0);
     }
 
     [[nodiscard]] bool needs_dark_text(const value& each) const { return level(each) > 0.45; }

@@ -1,5 +1,6 @@
 // The knightwalk command: explore a walk, draw it, or export its table.
 #include "arguments.hpp"
+#include "board.hpp"
 #include "formats.hpp"
 #include "output.hpp"
 
@@ -7,6 +8,7 @@
 #include <cstdlib>
 #include <future>
 #include <iostream>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 namespace cli {
@@ -21,25 +23,38 @@ void check_format(const request& asked) {
     }
     if (asked.format == "svg" && asked.square)
         throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
+    if (asked.format != "c" && !asked.attribute.empty()) throw std::invalid_argument{"--attribute is for --format c"};
     if (asked.format == "c" && asked.type == "exact")
         throw std::invalid_argument{"C has no exact fractions: choose another --type"};
 }
 
-std::string render(const request& asked, bool coloured) {
+std::string render(const request& asked, const screen& shown_on) {
     const answer values = work_out(asked);
     if (asked.format == "csv") return as_csv(values);
     if (asked.format == "json") return as_json(asked, values);
     if (asked.format == "c") return as_c_header(asked, values);
     if (asked.format == "svg") return as_svg(asked, values);
-    return as_text(asked, values, coloured);
+    return as_text(asked, values, shown_on);
 }
 
-void run(const request& asked) {
-    check_format(asked);
+/// A file or a pipe has no colour, and any width unless COLUMNS gives one.
+screen screen_for(const request& asked) {
+    screen shown_on;
+    if (!asked.output.empty()) return shown_on;
     const char* const no_color = std::getenv("NO_COLOR");
-    const bool coloured =
-        asked.output.empty() && isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
-    std::future<std::string> text = std::async(std::launch::async, render, asked, coloured);
+    shown_on.coloured = isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0');
+    if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col != 0)
+        shown_on.columns = size.ws_col;
+    if (const char* const stated = std::getenv("COLUMNS"); stated != nullptr && std::atoi(stated) > 0)
+        shown_on.columns = static_cast<std::size_t>(std::atoi(stated));
+    return shown_on;
+}
+
+void run(request asked) {
+    if (!asked.output.empty()) check_writable(asked.output);
+    load_board(asked);
+    check_format(asked);
+    std::future<std::string> text = std::async(std::launch::async, render, asked, screen_for(asked));
     if (text.wait_for(std::chrono::seconds{1}) == std::future_status::timeout && isatty(STDERR_FILENO) != 0) {
         std::cerr << "knightwalk: working...\n";
     }

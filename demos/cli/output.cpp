@@ -15,27 +15,45 @@ void check(bool done) {
     if (!done) throw std::system_error{errno, std::generic_category()};
 }
 
-void write_to(const fs::path& file, const std::string& text) {
-    std::ofstream out{file, std::ios::binary};
-    check(out.is_open());
-    out << text;
-    out.close();
-    check(!out.fail());
+void append_to(const fs::path& file, const std::string& text) {
+    std::ofstream out{file, std::ios::binary | std::ios::app};
+    check(out.is_open() && out << text << std::flush);
 }
 
-/// Writes beside the file, and then takes its place in one step.
-void replace(const fs::path& file, const std::string& text) {
-    std::string draft = (file.parent_path() / ".knightwalk-XXXXXX").string();
-    const int descriptor = mkstemp(draft.data());
-    check(descriptor >= 0);
-    close(descriptor);
+/// Writes in place, so that the file keeps its links, its owner and its permissions. If that fails, it puts back what
+/// was there.
+void overwrite(const fs::path& file, const std::string& text) {
+    const auto write = [&](const std::string& bytes) {
+        std::fstream out{file, std::ios::binary | std::ios::in | std::ios::out};
+        return out.is_open() && out << bytes << std::flush;
+    };
+    const std::uintmax_t size = fs::file_size(file);
+    std::string old(std::min<std::uintmax_t>(size, text.size()), '\0');
+    check(static_cast<bool>(std::ifstream{file, std::ios::binary}.read(old.data(), std::ssize(old))));
+    const bool written = write(text);
+    const int cause = errno;
+    if (!written) write(old);
+    fs::resize_file(file, written ? text.size() : size);
+    errno = cause;
+    check(written);
+}
+
+/// A device, a pipe, or a name for a file that is open already, such as /dev/stdout or /dev/fd/3.
+bool is_stream(const fs::path& file) {
+    if (!fs::exists(file)) return false;
+    for (fs::path name = fs::absolute(file);; name = name.parent_path() / fs::read_symlink(name)) {
+        const std::string folder = fs::canonical(name.parent_path()).string();
+        if (folder == "/dev/fd" || folder.starts_with("/proc/")) return true;
+        if (!fs::is_symlink(name)) return !fs::is_regular_file(name);
+    }
+}
+
+template <class Action>
+void writing(const std::string& path, Action action) {
     try {
-        write_to(draft, text);
-        fs::permissions(draft, fs::status(file).permissions());
-        fs::rename(draft, file);
-    } catch (...) {
-        fs::remove(draft);
-        throw;
+        action();
+    } catch (const std::system_error& failure) {
+        throw std::system_error{failure.code(), "cannot write '" + path + "'"};
     }
 }
 
@@ -47,21 +65,25 @@ void print(const std::string& text) {
     }
 }
 
+void check_writable(const std::string& path) {
+    writing(path, [&] {
+        if (fs::is_directory(path)) throw std::system_error{EISDIR, std::generic_category()};
+        check(access((fs::exists(path) ? fs::path{path} : fs::absolute(path).parent_path()).c_str(), W_OK) == 0);
+    });
+}
+
 void save(const std::string& text, const std::string& path) {
-    try {
+    writing(path, [&] {
+        if (is_stream(path)) return append_to(path, text);
         const bool existed = fs::exists(path);
-        if (existed && !fs::is_regular_file(path)) return write_to(path, text); // a device or a pipe
-        check(std::ofstream{path, std::ios::app}.is_open());                    // may we write it? Creates a new one.
-        const fs::path file = fs::canonical(path);
+        append_to(path, "");
         try {
-            replace(file, text);
+            overwrite(path, text);
         } catch (...) {
-            if (!existed) fs::remove(file);
+            if (!existed) fs::remove(fs::canonical(path));
             throw;
         }
-    } catch (const std::system_error& failure) {
-        throw std::system_error{failure.code(), "cannot write '" + path + "'"};
-    }
+    });
 }
 
 } // namespace cli

@@ -1,4 +1,4 @@
-// Writes the result. Both functions throw std::system_error with the cause.
+// Writes the result. Each function throws std::system_error with the cause.
 #pragma once
 
 #include <string>
@@ -6,6 +6,9 @@
 namespace cli {
 
 void print(const std::string& text);
+
+/// Finds most of what would make `save` fail, and touches nothing.
+void check_writable(const std::string& path);
 
 /// On failure, a file that was there is left as it was.
 void save(const std::string& text, const std::string& path);

@@ -12,6 +12,14 @@ namespace cli {
 
 namespace kw = knightwalk;
 
+/// One use of --ground, --hazard, --wall or --goal.
+struct marking {
+    std::string kind; ///< The option's name, without its dashes.
+    std::string letters;
+    std::optional<kw::square> square;
+    std::vector<kw::leap> leaps; ///< For ground that has its own.
+};
+
 struct request {
     std::int32_t rows = 0;
     std::int32_t columns = 0;
@@ -21,18 +29,27 @@ struct request {
     std::string piece = "knight";     ///< unless there are leaps
     std::vector<kw::leap> leaps;
     std::vector<kw::square> blocked;
+    std::optional<std::string> map_file;
+    std::string picture; ///< what the file has
+    std::vector<marking> markings;
+    std::string edge = "fall";
+    std::string ask = "stay";
     std::string type = "double";
     std::string round = "nearest";
     std::string format = "text";
     std::string name = "odds";
+    std::string attribute;
     std::string output; ///< empty for standard output
+
+    /// Whether it takes more than a walk to describe.
+    [[nodiscard]] bool needs_map() const { return map_file || !markings.empty() || edge != "fall" || ask != "stay"; }
 };
 
-/// The command that makes the same output, in one spelling however it was typed. It holds only numbers, the
-/// command's own words and a C identifier, so it is safe in a comment, a JSON string or a picture.
+/// The command that makes the same output, in one spelling however it was typed. The user's own text is quoted for a
+/// shell with no character that means anything in a C comment or in XML. JSON has only its backslashes to escape.
 std::string command_for(const request& asked);
 
-/// One line that says what the values are.
+/// One line that says what the values are. It has none of the user's own text.
 std::string title_for(const request& asked);
 
 /// What the stored numbers are, such as "Q15 (chance x 2^15), rounded down".

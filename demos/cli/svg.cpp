@@ -9,6 +9,7 @@ namespace {
 constexpr long margin = 40;
 constexpr long board_top = 76;
 constexpr long legend_width = 240;
+constexpr long key_width = 68;
 constexpr long letter_width = 7; // of a digit at the size used, with a little to spare
 
 std::string css(const colour& paint) {
@@ -24,13 +25,24 @@ void put_box(std::ostream& out, long x, long y, long width, long height, const s
         << "'/>\n";
 }
 
+void put_outline(std::ostream& out, long x, long y, long side, const char* stroke) {
+    out << "<rect x='" << x + 1 << "' y='" << y + 1 << "' width='" << side - 2 << "' height='" << side - 2
+        << "' fill='none' stroke-width='3' stroke='" << stroke << "'/>\n";
+}
+
 /// A long fraction does not fit in a picture.
 std::string caption(const value& each) {
-    if (each.brief.size() <= 11) return each.brief;
-    std::ostringstream out;
-    out.precision(3);
-    out << "≈" << each.chance;
-    return out.str();
+    const std::string text = each.brief.size() <= 11 ? each.brief : each.roughly;
+    return text.starts_with('<') ? "&lt;" + text.substr(1) : text;
+}
+
+/// A square that is not ground. A goal that shows its value is only outlined.
+void put_kind(std::ostream& out, long x, long y, long side, const std::string& kind, bool outlined = false) {
+    if (kind == "goal" && outlined) {
+        put_outline(out, x, y, side, "#f781bf");
+    } else {
+        put_box(out, x, y, side, side, kind == "goal" ? "#f781bf" : kind == "wall" ? "#888" : "url(#blocked)");
+    }
 }
 
 void put_board(std::ostream& out, const answer& values, const heat& scale, long side, bool numbered) {
@@ -44,8 +56,10 @@ void put_board(std::ostream& out, const answer& values, const heat& scale, long 
         const long y = board_top + row * side;
         if (row % label_step == 0) put_text(out, margin - 16, y + side / 2 + 4, std::to_string(row));
         for (long x = margin; const value& each : line) {
-            put_box(out, x, y, side - gap, side - gap, each.blocked ? "url(#blocked)" : css(scale.background(each)));
-            if (numbered && !each.blocked) {
+            if (shows_value(each)) put_box(out, x, y, side - gap, side - gap, css(scale.background(each)));
+            if (!each.kind.empty()) put_kind(out, x, y, side - gap, each.kind, each.collects);
+            if (each.is_start) put_outline(out, x, y, side - gap, "#e41a1c");
+            if (numbered && shows_value(each)) {
                 put_text(out, x + side / 2, y + side / 2 + 4, caption(each),
                          scale.needs_dark_text(each) ? " fill='black'" : " fill='white'");
             }
@@ -56,14 +70,18 @@ void put_board(std::ostream& out, const answer& values, const heat& scale, long 
     out << "</g>\n";
 }
 
-void put_legend(std::ostream& out, const request& asked, const heat& scale, long y) {
+void put_legend(std::ostream& out, const request& asked, const answer& values, const heat& scale, long y) {
     const bool flat = scale.lowest->chance >= scale.highest->chance;
     put_box(out, margin, y, legend_width, 12, flat ? css(scale.background(*scale.lowest)) : "url(#scale)");
     put_text(out, margin, y + 27, caption(*scale.lowest));
     put_text(out, margin + legend_width, y + 27, caption(*scale.highest), " text-anchor='end'");
-    if (asked.blocked.empty()) return;
-    put_box(out, margin + legend_width + 24, y, 12, 12, "url(#blocked)");
-    put_text(out, margin + legend_width + 42, y + 10, "blocked");
+    std::vector<std::string> names = kinds_in(values);
+    if (asked.from) names.emplace_back("start");
+    for (long x = margin + legend_width + 24; const std::string& name : names) {
+        name == "start" ? put_outline(out, x, y, 12, "#e41a1c") : put_kind(out, x, y, 12, name, asked.from.has_value());
+        put_text(out, x + 18, y + 10, name);
+        x += key_width;
+    }
 }
 
 } // namespace
@@ -75,7 +93,9 @@ std::string as_svg(const request& asked, const answer& values) {
     const long side = numbered ? std::max(32L, letter_width * std::min(static_cast<long>(scale.widest), 11L) + 8)
                                : std::max(3L, 800 / longest);
     const std::string title = title_for(asked);
-    const long width = 2 * margin + std::max(asked.columns * side, std::ssize(title) * letter_width);
+    const long width =
+        2 * margin + std::max({asked.columns * side, std::ssize(title) * letter_width,
+                               legend_width + key_width * (std::ssize(kinds_in(values)) + (asked.from ? 1 : 0))});
     const long legend_top = board_top + asked.rows * side + 16;
     const long height = legend_top + 44;
 
@@ -95,7 +115,7 @@ std::string as_svg(const request& asked, const answer& values) {
     put_text(out, margin, 44, (asked.from ? "By last square; " : "By starting square; ") + units_for(asked),
              " fill='#555'");
     put_board(out, values, scale, side, numbered);
-    put_legend(out, asked, scale, legend_top);
+    put_legend(out, asked, values, scale, legend_top);
     out << "</svg>\n";
     return out.str();
 }

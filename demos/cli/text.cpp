@@ -5,33 +5,88 @@
 #include <sstream>
 
 namespace cli {
+namespace {
 
-std::string as_text(const request& asked, const answer& values, bool coloured) {
-    if (asked.square) return values[0][0].text + '\n';
-    const heat scale{values};
-    const auto width = static_cast<int>(std::max(scale.widest, std::to_string(asked.columns - 1).size())) + 1;
-    const auto margin = static_cast<int>(std::to_string(asked.rows - 1).size());
+constexpr std::string_view shades = ".:-=+*%@";
 
-    std::ostringstream out;
-    out << title_for(asked) << "\n\n" << std::setw(margin) << "";
-    for (std::int32_t column = 0; column != asked.columns; ++column) out << ' ' << std::setw(width) << column;
+char symbol_for(const std::string& kind) {
+    return kind == "hazard" ? 'X' : kind == "goal" ? 'G' : '#';
+}
+
+std::string painted(const std::string& text, const value& each, const heat& scale, const screen& shown_on) {
+    if (!shown_on.coloured || !shows_value(each)) return text;
+    return "\x1b[38;5;" + std::string{scale.needs_dark_text(each) ? "16" : "231"} + ";48;2;" +
+           joined(scale.background(each), ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
+}
+
+std::string cell_for(const value& each) {
+    const std::string text = each.collects       ? "G " + each.brief
+                             : each.kind.empty() ? each.brief
+                                                 : std::string{symbol_for(each.kind)};
+    return each.is_start ? '[' + text + ']' : text;
+}
+
+void put_numbers(std::ostream& out, const answer& values, const heat& scale, const screen& shown_on, int margin,
+                 std::size_t width) {
+    out << std::setw(margin) << "";
+    for (std::size_t column = 0; column != values[0].size(); ++column)
+        out << ' ' << std::setw(static_cast<int>(width)) << column;
     for (std::size_t row = 0; row != values.size(); ++row) {
         out << '\n' << std::setw(margin) << row << ' ';
         for (const value& each : values[row]) {
-            const bool painted = coloured && !each.blocked;
-            if (painted) {
-                const auto [red, green, blue] = scale.background(each);
-                out << "\x1b[38;5;" << (scale.needs_dark_text(each) ? 16 : 231) << ";48;2;" << red << ';' << green
-                    << ';' << blue << 'm';
-            }
-            out << std::setw(width) << (each.blocked ? "#" : each.brief);
-            if (coloured || &each != &values[row].back()) out << ' ';
-            if (painted) out << "\x1b[0m";
+            const std::string text = cell_for(each);
+            const bool spaced = shown_on.coloured || &each != &values[row].back();
+            out << painted(std::string(width - text.size(), ' ') + text + (spaced ? " " : ""), each, scale, shown_on);
         }
     }
+}
+
+/// One character for a square. A board that is still too wide goes in bands of columns, one under another.
+void put_shades(std::ostream& out, const answer& values, const heat& scale, const screen& shown_on) {
+    const std::size_t columns = values[0].size();
+    for (std::size_t first = 0; first < columns; first += shown_on.columns) {
+        const std::size_t end = std::min(columns, first + shown_on.columns);
+        out << (first != 0 ? "\n\n" : "") << "columns " << first << " to " << end - 1;
+        for (const std::vector<value>& row : values) {
+            out << '\n';
+            for (std::size_t column = first; column != end; ++column) {
+                const value& each = row[column];
+                const char shade = each.kind.empty()
+                                       ? shades[std::min(static_cast<std::size_t>(scale.level(each) * shades.size()),
+                                                         shades.size() - 1)]
+                                       : symbol_for(each.kind);
+                out << painted(std::string{each.is_start ? 'S' : shade}, each, scale, shown_on);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string as_text(const request& asked, const answer& values, const screen& shown_on) {
+    if (asked.square) return values[0][0].text + '\n';
+    const heat scale{values};
+    std::size_t width = std::to_string(asked.columns - 1).size();
+    for (const std::vector<value>& row : values) {
+        for (const value& each : row) width = std::max(width, cell_for(each).size());
+    }
+    const std::size_t margin = std::to_string(asked.rows - 1).size();
+    const bool compact = margin + 1 + (width + 2) * values[0].size() > shown_on.columns;
+
+    std::ostringstream out;
+    out << title_for(asked) << "\n\n";
+    compact ? put_shades(out, values, scale, shown_on)
+            : put_numbers(out, values, scale, shown_on, static_cast<int>(margin), width + 1);
     out << "\n\n" << units_for(asked);
-    if (asked.type == "double" || asked.type == "float") out << "; three digits shown, and all with --format csv";
-    if (!asked.blocked.empty()) out << "; # is blocked";
+    if (compact) {
+        out << "; " << shades << " go evenly from " << scale.lowest->brief << " to " << scale.highest->brief
+            << "\n--format csv has the numbers";
+    } else if (asked.type == "double" || asked.type == "float") {
+        out << "; three digits shown, and all with --format csv";
+    }
+    for (const std::string& kind : kinds_in(values))
+        out << "; " << symbol_for(kind) << " is " << (kind == "blocked" ? "" : "a ") << kind;
+    if (asked.from) out << (compact ? "; S is the start" : "; [ ] is the start");
     out << '\n';
     return out.str();
 }

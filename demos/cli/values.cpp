@@ -1,6 +1,8 @@
 #include "values.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <numeric>
 #include <regex>
 #include <stdexcept>
 
@@ -22,13 +24,14 @@ void check_length(const std::string& what, const std::string& text) {
 
 std::vector<std::string> split(const std::string& what, const std::string& given) {
     check_length(what, given);
-    static const std::regex bracketed{R"(^\s*[(\[](.*)[)\]]\s*$)"};
+    static const std::regex bracketed{R"([(\[]([^()\[\]]*)[)\]])"};
     static const std::regex two_commas{R"(,\s*,)"};
     static const std::regex thousands{R"(\d,0\d\d)"};
     static const std::regex cross{R"((\d)\s*(x|×)\s*)", std::regex::icase};
     static const std::regex equals{R"(\s*=\s*)"};
     static const std::regex token{R"([^\s,]+)"};
-    std::string text = std::regex_replace(given, bracketed, "$1");
+    std::string text = given;
+    while (std::regex_search(text, bracketed)) text = std::regex_replace(text, bracketed, " $1 ");
     if (std::regex_search(text, two_commas)) refuse(what + " has two commas with no number between them");
     if (std::regex_search(text, thousands)) refuse("write the numbers in " + what + " without thousands separators");
     text = std::regex_replace(std::regex_replace(text, cross, "$1x"), equals, "=");
@@ -49,22 +52,25 @@ std::int32_t read_integer(const std::string& what, const std::string& given) {
 } // namespace
 
 void read_problem(const std::string& text, request& into) {
-    const std::vector<std::string> parts = split("the problem", text);
-    const std::string forms = ": give N K, or N K ROW COLUMN (see --help)";
-    if (parts.empty()) refuse("the board size is missing" + forms);
-    if (parts.size() > 4) refuse("extra argument '" + parts[4] + "'" + forms);
-
-    const std::string size = without_label(parts[0], "^n=");
-    const std::size_t cross = size.find('x', 1);
-    const bool square = cross == std::string::npos || size.find_first_of("0123456789") > cross;
-    into.rows = read_integer("the board size", square ? size : size.substr(0, cross));
-    into.columns = square ? into.rows : read_integer("the number of columns", size.substr(cross + 1));
-    if (parts.size() == 1) refuse("the number of moves is missing" + forms);
-    into.moves = read_integer("the number of moves", without_label(parts[1], "^k="));
-    if (parts.size() == 2) return;
-    const std::int32_t row = read_integer("the row", without_label(parts[2], "^(r|row)="));
-    if (parts.size() == 3) refuse("the column is missing" + forms);
-    into.square = {row, read_integer("the column", without_label(parts[3], "^(c|col|column)="))};
+    std::vector<std::string> parts = split("the problem", text);
+    const std::string forms = into.map_file ? ": with --map, give K, or K ROW COLUMN (see --help)"
+                                            : ": give N K, or N K ROW COLUMN (see --help)";
+    if (!into.map_file) {
+        if (parts.empty()) refuse("the board size is missing" + forms);
+        const std::string size = without_label(parts[0], "^n=");
+        const std::size_t cross = size.find('x', 1);
+        const bool square = cross == std::string::npos || size.find_first_of("0123456789") > cross;
+        into.rows = read_integer("the board size", square ? size : size.substr(0, cross));
+        into.columns = square ? into.rows : read_integer("the number of columns", size.substr(cross + 1));
+        parts.erase(parts.begin());
+    }
+    if (parts.size() > 3) refuse("extra argument '" + parts[3] + "'" + forms);
+    if (parts.empty()) refuse("the number of moves is missing" + forms);
+    into.moves = read_integer("the number of moves", without_label(parts[0], "^k="));
+    if (parts.size() == 1) return;
+    const std::int32_t row = read_integer("the row", without_label(parts[1], "^(r|row)="));
+    if (parts.size() == 2) refuse("the column is missing" + forms);
+    into.square = {row, read_integer("the column", without_label(parts[2], "^(c|col|column)="))};
 }
 
 kw::square read_square(const std::string& option, const std::string& text) {
@@ -73,14 +79,79 @@ kw::square read_square(const std::string& option, const std::string& text) {
     return {read_integer("the row in " + option, parts[0]), read_integer("the column in " + option, parts[1])};
 }
 
-kw::leap read_leap(const std::string& text) {
-    check_length("--leap", text);
+std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts) {
     static const std::regex colon{":"};
-    const std::vector<std::string> parts = split("--leap", std::regex_replace(text, colon, " "));
-    if (parts.size() != 2 && parts.size() != 3)
-        refuse("--leap takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
-    const kw::leap step{read_integer("the rows in --leap", parts[0]), read_integer("the columns in --leap", parts[1])};
-    return parts.size() == 2 ? step : step.weighted(read_integer("the weight in --leap", parts[2]));
+    static const std::regex decimal{R"(\+?(\d{0,9})\.(?=\d)(\d{0,9}?)0*)"};
+    constexpr std::int64_t billion = 1'000'000'000;
+    std::vector<kw::leap> leaps;
+    std::vector<std::int64_t> billionths;
+    std::int64_t unit = billion;
+    for (const std::string& text : texts) {
+        check_length(option, text);
+        const std::vector<std::string> parts = split(option, std::regex_replace(text, colon, " "));
+        if (parts.size() != 2 && parts.size() != 3)
+            refuse(option + " takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
+        leaps.emplace_back(read_integer("the rows in " + option, parts[0]),
+                           read_integer("the columns in " + option, parts[1]));
+        const std::string weight = parts.size() == 3 ? parts[2] : "1";
+        std::smatch digits;
+        if (std::regex_match(weight, digits, decimal)) {
+            billionths.push_back(std::stoll(digits.str(1) + (digits.str(2) + "000000000").substr(0, 9)));
+        } else if (weight.find_first_of("./") != std::string::npos) {
+            refuse("the weight in " + option + " must be a positive decimal of at most 9 places, not '" + weight + "'");
+        } else {
+            billionths.push_back(read_integer("the weight in " + option, weight) * billion);
+        }
+        unit = std::gcd(unit, billionths.back());
+    }
+    for (std::size_t index = 0; index != leaps.size(); ++index)
+        leaps[index] = leaps[index].weighted(billionths[index] / unit);
+    return leaps;
+}
+
+std::vector<kw::leap> read_leaper(const std::string& text) {
+    const auto [first, second] = read_square("--leaper", text);
+    std::vector<kw::leap> leaps;
+    for (const std::int64_t down : {-std::int64_t{first}, std::int64_t{first}}) {
+        for (const std::int64_t right : {-std::int64_t{second}, std::int64_t{second}}) {
+            for (const kw::leap& step : {kw::leap{down, right}, kw::leap{right, down}}) {
+                if (std::ranges::count(leaps, step) == 0) leaps.push_back(step);
+            }
+        }
+    }
+    return leaps;
+}
+
+marking read_marking(const std::string& kind, const std::string& text, bool has_letters) {
+    static const std::regex square{R"([(\[]?\s*[-+]?\d+\s*[, ]\s*[-+]?\d+\s*[)\]]?)"};
+    static const std::regex one_leap{R"([^\s;,]+(\s*,\s*[^\s;,]*)*)"};
+    const std::string option = "--" + kind;
+    if (text.size() > 2000) refuse(option + " is longer than the limit of 2000 characters");
+    marking made{kind, text, {}, {}};
+    if (const std::size_t equals = text.find('=', 1); kind == "ground" && equals < text.size() - 1) {
+        const std::string own = text.substr(equals + 1);
+        made.leaps = read_leaps(
+            option, {std::sregex_token_iterator{own.begin(), own.end(), one_leap}, std::sregex_token_iterator{}});
+        made.letters.erase(equals);
+    }
+    if (std::regex_match(made.letters, square)) {
+        made.square = read_square(option, made.letters);
+    } else if (!has_letters || made.letters.empty()) {
+        refuse(option + " takes ROW,COLUMN, or letters if there is a --map, not '" + text + "'");
+    } else if (made.letters.size() > 2) {
+        // In "H, X" the comma and the space only separate.
+        made.letters = std::regex_replace(made.letters, std::regex{", *"}, "");
+    }
+    return made;
+}
+
+void check_attribute(const std::string& attribute) {
+    check_length("--attribute", attribute);
+    static const std::regex form{
+        R"re(([A-Za-z_]\w*(\("[\w.$]+"\))?|__attribute__ ?\(\((\w+ ?(\(("[\w.$]+"|\d+)\))?(, ?|(?=\))))+\)\)))re"};
+    if (!std::regex_match(attribute, form))
+        refuse("--attribute takes a name, such as PROGMEM, or __attribute__((section(\".name\"))), not '" + attribute +
+               "'");
 }
 
 void check_name(const std::string& name) {
@@ -97,6 +168,8 @@ void check_name(const std::string& name) {
         "(const|dynamic|reinterpret|static)_cast|delete|explicit|export|friend|mutable|namespace|new|noexcept|not|"
         "not_eq|operator|or|or_eq|private|protected|public|requires|template|this|throw|try|typeid|typename|using|"
         "virtual|xor|xor_eq|(w?char|char\\d+)_t|"
+        // What compilers define as macros or a namespace, unless they are told to keep to the standard
+        "linux|unix|i386|sun|sparc|mips|MIPSE[BL]|m68k|mc680\\d0|powerpc|PPC|vax|AVR|MSP430|WIN(32|64|NT)|NULL|std|"
         // What the compiler and <stdint.h> keep for themselves
         "main|_.*|u?int.*_t|(U?INT.*|PTRDIFF|SIG_ATOMIC|SIZE|WCHAR|WINT)_(MIN|MAX|WIDTH|C)"};
     if (std::regex_match(name, taken))

@@ -42,14 +42,14 @@ public:
 
     [[nodiscard]] constexpr const T& value() const noexcept {
         result<void>::value();
-        return value_;
+        return detail::unpacked(&value_);
     }
     [[nodiscard]] constexpr T value_or(T otherwise) const noexcept { return has_value() ? value_ : otherwise; }
     [[nodiscard]] constexpr const T& operator*() const noexcept { return value(); }
     [[nodiscard]] constexpr const T* operator->() const noexcept { return &value(); }
 
 private:
-    T value_{};
+    alignas(T) T value_{};
 };
 
 } // namespace knightwalk

@@ -1,4 +1,5 @@
-add_unit_test(cli answers.cpp exports.cpp refusals.cpp terminal.cpp)
+add_unit_test(cli answers.cpp exports.cpp maps.cpp refusals.cpp terminal.cpp)
 add_dependencies(test_cli knightwalk_cli)
 target_compile_definitions(test_cli PRIVATE KNIGHTWALK_COMMAND="$<TARGET_FILE:knightwalk_cli>"
                            $<$<BOOL:${KNIGHTWALK_ARM_CXX}>:KNIGHTWALK_HAS_ARM>)
+add_script_test(cli.recipe recipe.sh $<TARGET_FILE:knightwalk_cli> ${KNIGHTWALK_ARM_CXX})

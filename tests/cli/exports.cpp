@@ -7,7 +7,8 @@ namespace {
 
 namespace kw = knightwalk;
 
-/// Compiles the export as C99 with each toolchain, and holds the bytes in the object file against the table's.
+/// Compiles the export with each toolchain, as old and new C and C++, and holds the bytes in the object file against
+/// the table's.
 template <class Table>
 void expect_c_export(const shell& sh, const std::string& arguments, const Table& values) {
     const auto dense = values.dense();
@@ -21,8 +22,11 @@ void expect_c_export(const shell& sh, const std::string& arguments, const Table&
     toolchains.emplace_back("arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb", "arm-none-eabi-objcopy");
 #endif
     for (const auto& [compiler, objcopy] : toolchains) {
-        sh(compiler + " -std=c99 -pedantic -Wall -Wextra -Wconversion -Werror -c use.c");
-        BOOST_TEST((sh(objcopy + " -O binary -j .rodata use.o bytes && cat bytes") == wanted), arguments);
+        for (const char* flags : {" -std=c99", " -std=c89 -fsingle-precision-constant", " -x c++ -std=c++98",
+                                  " -x c++ -std=c++11 -fsingle-precision-constant -ffast-math"}) {
+            sh(compiler + flags + " -pedantic -Wall -Wextra -Wconversion -Werror -c use.c");
+            BOOST_TEST((sh(objcopy + " -O binary -j .rodata use.o bytes && cat bytes") == wanted), arguments << flags);
+        }
     }
 }
 
@@ -34,6 +38,8 @@ BOOST_AUTO_TEST_CASE(the_c_header_equals_the_table) {
     expect_c_export(*this, "8 10 --type q15 --round down", kw::table<8, 10, kw::q15, kw::rounding::down>);
     expect_c_export(*this, "5 1 --type q31", kw::table<5, 1, kw::q31>);
     expect_c_export(*this, "4 100 --type float --round up", kw::table<4, 100, float, kw::rounding::up>);
+    expect_c_export(*this, "8 30", kw::table<8, 30>);
+    expect_c_export(*this, "5 1 --type uq15", kw::table<5, 1, kw::uq15>);
     expect_c_export(*this, "4 780", kw::table<4, 780>);
     constexpr kw::walk drift{3, 5, std::array{kw::leap{0, 1}.weighted(2), kw::leap{-1, 0}},
                              std::array{kw::square{1, 1}}};
@@ -77,6 +83,34 @@ BOOST_AUTO_TEST_CASE(an_output_file_is_replaced_whole) {
     BOOST_TEST((*this)("seq 99 >old && chmod 640 old && ln -s old link && knightwalk 3 2 0 0 --output link && "
                        "cat old && stat -c %a old && readlink link") == "0.0625\n640\nold\n");
     BOOST_TEST((*this)("knightwalk 3 2 0 0 --output /dev/stdout | cat") == "0.0625\n");
+}
+
+BOOST_AUTO_TEST_CASE(an_output_loses_nothing_that_is_not_its_own) {
+    BOOST_TEST((*this)("echo old >log && knightwalk 3 2 0 0 -o /dev/stdout >>log && knightwalk 3 2 0 0 -o /dev/fd/3 "
+                       "3>>log && cat log") == "old\n0.0625\n0.0625\n");
+    // The same inode has the same owner.
+    BOOST_TEST((*this)("seq 99 >one && ln one two && knightwalk 3 2 0 0 -o one && cat two && test one -ef two") ==
+               "0.0625\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_extension_of_a_c_or_cxx_file_chooses_c) {
+    for (const std::string file : {"t.hpp", "t.c"})
+        BOOST_TEST(has((*this)("knightwalk 3 2 -o " + file + " && cat " + file), "static const"));
+}
+
+BOOST_AUTO_TEST_CASE(the_export_of_one_square_says_which) {
+    BOOST_TEST(has((*this)("knightwalk 8 2 1 2 --format c"), "a knight from (1, 2) is still on"));
+    BOOST_TEST(has((*this)("knightwalk 8 2 1 2 --from 0,3 --format c"), "a knight from (0, 3) ends on (1, 2) of"));
+    BOOST_TEST(has((*this)("knightwalk 8 2 1 2 --from 0,3 --format json"), "\"from\": [0, 3],\n  \"square\": [1, 2],"));
+}
+
+BOOST_AUTO_TEST_CASE(an_attribute_places_the_array) {
+    const std::string use = " -o odds.h && echo 'const void *table = odds;' | cc -include odds.h -x c -c -o use.o - ";
+    const std::string placed = "&& objdump -t use.o | grep odds | grep -cF .tables";
+    BOOST_TEST((*this)(R"(knightwalk 3 2 --attribute '__attribute__((section(".tables"), aligned(8)))')" + use +
+                       placed) == "1\n");
+    BOOST_TEST((*this)("knightwalk 3 2 --attribute PROGMEM" + use +
+                       R"x('-DPROGMEM=__attribute__((section(".tables")))' )x" + placed) == "1\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -24,6 +24,21 @@ BOOST_FIXTURE_TEST_SUITE(refusals, shell)
 BOOST_AUTO_TEST_CASE(arguments) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "board size is missing"},
+        {"'[]'", "board size is missing"},
+        {"8 10 --name linux", "reserved"},
+        {"8 10 --format c --attribute 'x; int y'", "--attribute takes"},
+        {"8 10 --leap 0,1,1/3", "decimal"},
+        {"8 10 --hazard H", "if there is a --map"},
+        {"8 10 --goal 9,9", "off the board: row 9, column 9"},
+        {"8 10 --ask reach", "with a goal"},
+        {"8 10 --ask risk --from 0,0", "cannot go with"},
+        {"--map missing 1", "cannot read 'missing': No such file"},
+        {"--map bin 1", "cannot read 'bin': Is a directory"},
+        {"--map /dev/zero 1", "limit of 16 MiB"},
+        {"--map /dev/null 1", "no letters"},
+        {"--map kept 1", "row 0, column 0, letter 'a'; name it with --ground, --hazard, --wall or --goal"},
+        {"--map kept 8 10", "with --map, give K"},
+        {"500 1000000 500 0 --from 1,2", "off the board"},
         {"8", "moves is missing"},
         {"8 10 0", "column is missing"},
         {"8 10 0 0 7", "extra argument '7'"},
@@ -68,6 +83,11 @@ BOOST_AUTO_TEST_CASE(arguments) {
 
 BOOST_AUTO_TEST_CASE(outputs) {
     expect_refusal(*this, "knightwalk 8 10 --output missing/file", "cannot write 'missing/file': No such file");
+    // This job would take minutes, so the refusal has to come first.
+    expect_refusal(*this, "timeout 20 knightwalk 500 1000000 0 0 --output missing/file", "cannot write");
+    expect_refusal(*this, "knightwalk 8 10 --output t.png", "cannot make a .png");
+    expect_refusal(*this, R"(printf 'type x\nheight 3\nwidth 1\nmap\n.\n.\n' | knightwalk --map - 1)",
+                   "header says 3 x 1");
     expect_refusal(*this, "knightwalk 8 10 --output bin", "cannot write 'bin': Is a directory");
     expect_refusal(*this, "knightwalk 8 10 --output ''", "name of a file");
     expect_refusal(*this, "knightwalk 8 10 >/dev/full", "No space left");

@@ -37,8 +37,9 @@ public:
     ~shell() { std::filesystem::remove_all(folder); }
 
     [[nodiscard]] outcome run(const std::string& line) const {
-        const std::string whole = "cd '" + folder.string() + "' && unset NO_COLOR && PATH=\"$PWD/bin:$PATH\" && (" +
-                                  line + ") >.out 2>.err </dev/null";
+        const std::string whole = "cd '" + folder.string() +
+                                  "' && unset NO_COLOR COLUMNS && PATH=\"$PWD/bin:$PATH\" && (" + line +
+                                  ") >.out 2>.err </dev/null";
         const int status = std::system(whole.c_str());
         return {status, contents(folder / ".out"), contents(folder / ".err")};
     }

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# recipe.sh COMMAND [ARM COMPILER]: the guide's CMake recipe makes the header again when the map changes, in a cross build too.
+source "$(dirname "$0")/../support/shell.sh"
+PATH=$(dirname "$1"):$PATH
+
+mkdir app
+{
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app C)' 'add_library(app STATIC app.c)'
+    sed -n '/^find_program(KNIGHTWALK /,/^```/p' "$root/demos/README.md" | sed '$d'
+} >app/CMakeLists.txt
+printf '#include "odds.h"\nconst void *table(void) { return odds; }\n' >app/app.c
+
+# builds_twice FOLDER CMAKE ARGUMENTS...
+builds_twice() {
+    cp "$root/demos/maps/lake.txt" app
+    quietly cmake -S app -B "$@"
+    quietly cmake --build "$1"
+    grep -F 'odds[4][4]' "$1/odds.h"
+    cp "$1/libapp.a" before.a
+    sleep 1
+    echo FFFF >>app/lake.txt
+    quietly cmake --build "$1"
+    grep -F 'odds[5][4]' "$1/odds.h"
+    ! cmp -s before.a "$1/libapp.a" || fail "the library was not built again"
+}
+builds_twice host
+[[ -z ${2-} ]] || builds_twice cross --toolchain "$root/demos/firmware/toolchain.cmake"
