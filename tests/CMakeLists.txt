@@ -21,6 +21,10 @@ set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 function(add_unit_test name)
     add_executable(test_${name} ${ARGN})
     target_link_libraries(test_${name} PRIVATE knightwalk_test_support)
+    # Optimising takes longer than most tests do. These few run the engine as a release build has it.
+    if(NOT name MATCHES "random_walks|kernels|fast_math")
+        target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
     add_test(NAME unit.${name} COMMAND test_${name})
 endfunction()
 

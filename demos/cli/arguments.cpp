@@ -88,6 +88,22 @@ std::vector<std::string> texts_of(const texts& given, const CLI::Option* wanted)
     return found;
 }
 
+/// False if --help or --version has answered.
+bool parse(CLI::App& app, int count, const char* const* arguments) {
+    std::vector<std::string> words; // CLI11 takes them last first.
+    for (int index = count - 1; index > 0; --index)
+        words.push_back((arguments[index][0] == '[' ? std::string{shield} : "") + arguments[index]);
+    try {
+        app.parse(words);
+        return true;
+    } catch (const CLI::Success& answered) {
+        app.exit(answered);
+        // As a footer, newer versions of CLI11 would fill the examples into a paragraph.
+        if (answered.get_name() == "CallForHelp") std::cout << '\n' << examples << '\n';
+        return false;
+    }
+}
+
 std::string format_for_file(const std::filesystem::path& file) {
     std::string extension = file.extension().string();
     for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
@@ -149,17 +165,7 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     const CLI::Option* output =
         app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
     app.set_version_flag("--version", version());
-    std::vector<std::string> words;
-    for (int index = count - 1; index > 0; --index)
-        words.push_back((arguments[index][0] == '[' ? std::string{shield} : "") + arguments[index]);
-    try {
-        app.parse(words);
-    } catch (const CLI::Success& answered) {
-        app.exit(answered);
-        // As a footer, newer versions of CLI11 would fill the examples into a paragraph.
-        if (answered.get_name() == "CallForHelp") std::cout << '\n' << examples << '\n';
-        return std::nullopt;
-    }
+    if (!parse(app, count, arguments)) return std::nullopt;
 
     if (*map) asked.map_file = unshielded(map->as<std::string>());
     const texts given = regroup(app, problem, asked.map_file.has_value());

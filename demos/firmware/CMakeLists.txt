@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(knightwalk_firmware LANGUAGES C CXX)
 
-# In your copy, use find_package(knightwalk 0.1 REQUIRED) or FetchContent.
+# In your copy, use find_package(knightwalk 0.2 REQUIRED) or FetchContent.
 add_subdirectory(../.. knightwalk)
 
 add_executable(firmware startup.cpp console.cpp tables.cpp reader.c main.cpp)

@@ -59,9 +59,9 @@ struct worst_cell_task {
 };
 
 [[nodiscard]] constexpr square first_square_of(const folding& folded, int32 cell) noexcept {
-    cell_row line;
     // Where rows of cells do not narrow, the row is a quotient. Where they do, the board is square and has few of them.
     if (folded.taper == 0) return {cell / folded.width, cell % folded.width};
+    cell_row line;
     while (line.advance(folded) && cell >= line.end) {}
     return {line.row, line.column + cell - line.first};
 }
@@ -111,14 +111,17 @@ template <const auto& Table, auto Threshold, int32 Row, int32 Column, bool AtLea
 constexpr auto judge() noexcept {
     constexpr bool has_one_board = requires { Table(0, 0); };
     static_assert(has_one_board, "knightwalk: a claim is about a table or a distribution, not a series");
-    using nothing_wrong = where::worst_square<void, void, void, true>;
-    if constexpr (!has_one_board || lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
-        return nothing_wrong{};
-    } else if constexpr (constexpr square at = square_to_judge<Table, AtLeast, Row, Column>;
-                         at == every_ground_square) {
-        return nothing_wrong{};
-    } else if constexpr (!accepted<Table.try_at(at).error()>()) {
-        return nothing_wrong{};
+    constexpr square at = [] {
+        if constexpr (!has_one_board || lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
+            return every_ground_square;
+        } else {
+            constexpr square chosen = square_to_judge<Table, AtLeast, Row, Column>;
+            constexpr error failure = chosen == every_ground_square ? error::none : Table.try_at(chosen).error();
+            return accepted<failure>() ? chosen : every_ground_square;
+        }
+    }();
+    if constexpr (at == every_ground_square) {
+        return where::worst_square<void, void, void, true>{};
     } else {
         constexpr auto value = exact_value_of(Table(at));
         constexpr bool holds = AtLeast ? value >= Threshold : value <= Threshold;

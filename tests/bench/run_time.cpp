@@ -2,6 +2,7 @@
 #include "baselines.hpp"
 #include "field_walks.hpp"
 
+#include <knightwalk/max_moves.hpp>
 #include <knightwalk/runtime.hpp>
 #include <knightwalk/solve.hpp>
 
@@ -9,6 +10,7 @@
 
 #include <cstdio>
 #include <map>
+#include <memory>
 
 namespace {
 
@@ -31,7 +33,7 @@ void add(const std::string& what, int size, int moves, Solve solve) {
 
 // A shared machine changes speed from one moment to the next. So each round runs a baseline right beside its rival,
 // and the figure is the mean: the best of several could come from a fast spell that only one of the two met.
-constexpr int rounds = 20;
+constexpr int rounds = 12;
 
 /// Each benchmark's mean over the rounds, in microseconds.
 struct mean_times : benchmark::BenchmarkReporter {
@@ -95,18 +97,24 @@ void add_wide_ranges() {
                                              return kw::probability<double, kw::rounding::down>(walk, k, 0, 5000);
                                          }});
 
+    const auto tie = std::make_shared<kw::rational>(kw::exact_probability(8, 1500, 0, 0));
+    add("exact", 8, 1500, [](int n, int k) { return kw::exact_probability(n, k, 0, 0); });
+    add("max_moves at that value", 8, 1500,
+        [tie](int n, int /*k*/) { return kw::max_moves(n, 0, 0, *tie, 1'000'000); });
+
     const std::array gale{leap{0, 1}.weighted(9990), leap{1, 0}.weighted(5), leap{-1, 0}.weighted(5)};
     add_walk("drift", kw::walk{10, 1000, gale}, 1000, whole_board<double>("double"));
 }
 
 /// The fewest bytes of workspace with which the board is solved.
+template <class T = double>
 std::size_t least_workspace(int size, int moves) {
-    std::vector<double> out(static_cast<std::size_t>(size) * static_cast<std::size_t>(size));
+    std::vector<T> out(static_cast<std::size_t>(size) * static_cast<std::size_t>(size));
     std::vector<std::uint64_t> workspace(kw::workspace_size(size, moves));
     std::size_t enough = workspace.size();
     for (std::size_t too_few = 0; enough - too_few > 1;) {
         const std::size_t middle = (too_few + enough) / 2;
-        (kw::try_solve(size, moves, out, {workspace.data(), middle}) ? enough : too_few) = middle;
+        (kw::try_solve<T>(size, moves, out, {workspace.data(), middle}) ? enough : too_few) = middle;
     }
     return enough * sizeof(std::uint64_t);
 }
@@ -123,8 +131,11 @@ int main(int count, char** arguments) {
         add("solve", size, moves, solve);
         add("stencil", size, moves, baseline::stencil);
     }
-    add_fields();
-    add_wide_ranges();
+    // The native build is there for the stencil alone.
+    if (count == 1 || std::string{arguments[1]} != "native") {
+        add_fields();
+        add_wide_ranges();
+    }
     add("solve", 25, 1000, solve);
     add("solve", 250, 100, solve);
     add("one square", 1'000'000'000, 30, [](int n, int k) { return kw::probability(n, k, n - 2, 2); });
@@ -147,6 +158,7 @@ int main(int count, char** arguments) {
     }
     for (const auto& [ours, theirs] : rivals)
         std::printf("  %s: %.2fx textbook\n", ours.c_str(), times.of[theirs] / times.of[ours]);
+    std::printf("  least workspace for Q15 at (25, 100): %zu bytes\n", least_workspace<kw::q15>(25, 100));
     for (const auto& [size, moves] : scaled) {
         const int half = (size + 1) / 2;
         const double cells = half * (half + 1) / 2.0;

@@ -82,12 +82,13 @@ struct rounded_table {
     template <class Other, rounding OtherRounding>
     [[nodiscard]] friend constexpr bool operator==(const rounded_table& a,
                                                    const rounded_table<Other, T, OtherRounding, Series>& b) noexcept {
-        return a.layers == b.layers && all_cells_agree<Problem, Other>([&](int32 ours, int32 theirs) {
-                   int32 layer = 0;
-                   while (layer != layers && a.encodings[layer * cells + ours] == b.encodings[layer * b.cells + theirs])
-                       ++layer;
-                   return layer == layers;
-               });
+        const auto agree = [&](int32 ours, int32 theirs) {
+            for (int32 layer = 0; layer != layers; ++layer) {
+                if (a.encodings[layer * cells + ours] != b.encodings[layer * b.cells + theirs]) return false;
+            }
+            return true;
+        };
+        return a.layers == b.layers && all_cells_agree<Problem, Other>(agree);
     }
 
     /// For claims.

@@ -89,23 +89,30 @@ struct cpu_mover {
     }
 
 private:
+    /// Up to 32,768 cells, a walk of up to eight leaps is unrolled. Past that, one of four or eight is.
+    constexpr bool moved_unrolled(const limb* from, limb* to) const noexcept {
+        const int32 count = facts.slot_count;
+        const int32 stride = width.stride();
+        block<limb, 8> weights{};
+        for (int32 slot = 0; slot != count; ++slot) weights.at[slot] = weight(slot);
+        const auto with = [&](auto unrolled) {
+            unrolled(from, to, packed, facts.cells, weights);
+            return true;
+        };
+        if (source_packing{facts}.bits == 32) {
+            if (count == 4) return with(unrolled_for<32, 0, 1, 2, 3>(stride, weights));
+            return count == 8 && with(unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights));
+        }
+        if (count <= 2) return with(unrolled_for<16, 0, 1>(stride, weights));
+        if (count == 3) return with(unrolled_for<16, 0, 1, 2>(stride, weights));
+        if (count == 4) return with(unrolled_for<16, 0, 1, 2, 3>(stride, weights));
+        return with(unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights));
+    }
+
     constexpr void move(const limb* from, limb* to) const noexcept {
         const int32 stride = width.stride();
         if constexpr (wide_cpu) {
-            // Up to 32,768 cells, a walk of up to eight leaps is unrolled. Past that, one of four or eight is.
-            const int32 slot_count = facts.slot_count;
-            if (const bool narrow = source_packing{facts}.bits == 16;
-                narrow ? slot_count <= 8 : slot_count == 4 || slot_count == 8) {
-                block<limb, 8> weights{};
-                for (int32 slot = 0; slot != slot_count; ++slot) weights.at[slot] = weight(slot);
-                const auto unrolled = slot_count <= 2   ? unrolled_for<16, 0, 1>(stride, weights)
-                                      : slot_count == 3 ? unrolled_for<16, 0, 1, 2>(stride, weights)
-                                      : slot_count == 4 ? (narrow ? unrolled_for<16, 0, 1, 2, 3>(stride, weights)
-                                                                  : unrolled_for<32, 0, 1, 2, 3>(stride, weights))
-                                      : narrow          ? unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights)
-                                                        : unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights);
-                return unrolled(from, to, packed, facts.cells, weights);
-            }
+            if (facts.slot_count <= 8 && moved_unrolled(from, to)) return;
         }
         for (int32 lane = 0; lane != stride; ++lane) move_lane(from + lane, to + lane, packed, facts, stride, weight);
     }

@@ -10,16 +10,11 @@
 #pragma once
 
 #include "../plan/facts.hpp"
+#include "../support/list.hpp"
 
 namespace knightwalk::detail {
 
 using limb = uint64;
-
-/// As a class, an array can be cast, copied and replaced in a single step.
-template <class T, int64 Size>
-struct block {
-    alignas(T) T at[static_cast<size_t>(Size)];
-};
 
 struct precision {
     int32 limb_bits = 0; ///< At least 32, so that no trim shifts by more than a limb.

@@ -81,12 +81,12 @@ template <class T, size_t Size>
 struct array {
     T items[Size];
 
-    static constexpr size_t size() noexcept { return Size; }
+    [[nodiscard]] static constexpr size_t size() noexcept { return Size; }
     constexpr T* data() noexcept { return items; }
-    constexpr const T* data() const noexcept { return items; }
-    constexpr const T* begin() const noexcept { return items; }
-    constexpr const T* end() const noexcept { return items + Size; }
-    constexpr const T& operator[](size_t index) const noexcept { return items[index]; }
+    [[nodiscard]] constexpr const T* data() const noexcept { return items; }
+    [[nodiscard]] constexpr const T* begin() const noexcept { return items; }
+    [[nodiscard]] constexpr const T* end() const noexcept { return items + Size; }
+    [[nodiscard]] constexpr const T& operator[](size_t index) const noexcept { return items[index]; }
 };
 
 template <class T>
@@ -99,8 +99,8 @@ public:
     constexpr span(T* first, size_t count) noexcept : first_{first}, size_{count} {}
     template <size_t Size> constexpr span(T (&items)[Size]) noexcept : span{items, Size} {}
 
-    constexpr T* data() const noexcept { return first_; }
-    constexpr size_t size() const noexcept { return size_; }
+    [[nodiscard]] constexpr T* data() const noexcept { return first_; }
+    [[nodiscard]] constexpr size_t size() const noexcept { return size_; }
 };
 
 } // namespace no_std

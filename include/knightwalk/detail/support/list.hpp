@@ -1,4 +1,4 @@
-// A fixed list that is safe inside a template argument.
+// Arrays of a fixed size, as classes.
 #pragma once
 
 #include "standard.hpp"
@@ -23,6 +23,12 @@ struct list {
     [[nodiscard]] constexpr const T* data() const noexcept { return items; }
     [[nodiscard]] constexpr const T* begin() const noexcept { return items; }
     [[nodiscard]] constexpr const T* end() const noexcept { return items + Size; }
+};
+
+/// As a class, an array can be cast, copied and replaced in a single step.
+template <class T, int64 Size>
+struct block {
+    alignas(T) T at[static_cast<size_t>(Size)];
 };
 
 /// How a walk keeps a range that it is given: an array as a list, anything else (a span, a vector) as it is.

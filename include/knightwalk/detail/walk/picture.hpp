@@ -81,6 +81,7 @@ constexpr void end_row(picture_line& line, int32 most_rows, picture_shape& shape
 
 /// Calls visit(index of the square, index of its letter's rule) for each letter, until it meets a problem.
 template <class Char, class Visit>
+// NOLINTNEXTLINE(readability-function-cognitive-complexity)
 constexpr picture_shape read_picture(view<Char> picture, const legend& meanings, int32 most_rows,
                                      const Visit& visit) noexcept {
     const Char* const text = picture.first;
@@ -95,6 +96,7 @@ constexpr picture_shape read_picture(view<Char> picture, const legend& meanings,
     for (int32 at = has_order_mark ? 3 : 0, index = 0; at <= end && shape.problem.error == error::none; ++at)
         if ((meaning = at == end ? +legend::line_end : +meanings.of[static_cast<unsigned char>(text[at])]) <
             legend::line_end)
+            // A letter: note whether the field before it was empty, and whether it touches the last or stands apart.
             line.empty = line.empty < 0 && line.commas > (line.letters != 0 ? 1 : 0) ? line.letters : line.empty,
             line.joined = line.joined < 0 && line.letters != 0 && !line.gap ? line.letters : line.joined,
             line.has_gap |= line.gap && line.letters != 0, line.commas = 0, line.gap = false, ++line.letters,
