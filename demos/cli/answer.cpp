@@ -28,9 +28,9 @@ answer plain_answer(const request& asked) {
     return asked.needs_map() ? map_answer(asked) : walk_answer(asked);
 }
 
-/// The same question in unsigned Q15. Rounded up, only an exact 0 is 0; rounded down, only an exact 1 is 1.
+/// The same question in whole numbers. Rounded up, only an exact 0 is 0; rounded down, only an exact 1 is 1.
 answer bounds(request asked, const char* round) {
-    asked.type = "uq15";
+    asked.type = "whole";
     asked.round = round;
     return plain_answer(asked);
 }

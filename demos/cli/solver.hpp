@@ -53,6 +53,9 @@ answer typed_answer(const Board& board, const request& asked) {
 template <class Board>
 answer answer_on(const Board& board, const request& asked) {
     if (asked.type == "exact") return rounded_answer<kw::rational, kw::rounding::nearest>(board, asked);
+    using whole = kw::fixed_point<std::uint8_t, 0>; // It is for the command's own use, and is never rounded to nearest.
+    if (asked.type == "whole" && asked.round == "up") return rounded_answer<whole, kw::rounding::up>(board, asked);
+    if (asked.type == "whole") return rounded_answer<whole, kw::rounding::down>(board, asked);
     if (asked.type == "float") return typed_answer<float>(board, asked);
     if (asked.type == "q15") return typed_answer<kw::q15>(board, asked);
     if (asked.type == "uq15") return typed_answer<kw::uq15>(board, asked);
