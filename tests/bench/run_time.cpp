@@ -21,7 +21,7 @@ std::string name_of(const std::string& what, int size, int moves) {
 }
 
 template <class Solve>
-void add(const std::string& what, int size, int moves, Solve solve) {
+void add(const std::string& what, int size, int moves, const Solve& solve) {
     benchmark::RegisterBenchmark(name_of(what, size, moves).c_str(), [=](benchmark::State& state) mutable {
         while (state.KeepRunning()) {
             benchmark::DoNotOptimize(size); // so that no solver is compiled for one size
