@@ -66,11 +66,14 @@ enum class error : uint8_t {
 
 /// One line that names the cause.
 [[nodiscard]] constexpr const char* message(error failure) noexcept {
+    // Compilers disagree about a default in a switch on an enumeration, but not on a number.
+    switch (static_cast<int>(failure)) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
-    if (failure == error::name) return text;
-    KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+    case static_cast<int>(error::name): return text;
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
 #undef KNIGHTWALK_DETAIL_CASE
-    return failure == error::none ? "no error" : "unknown error";
+    default: return failure == error::none ? "no error" : "unknown error";
+    }
 }
 
 } // namespace knightwalk

@@ -77,13 +77,15 @@ struct attempt_task {
 
     static constexpr void resume(state& now) noexcept {
         constexpr step_costs<facts.cells, facts.slot_count, width.lanes(), width.digits()> cost;
-        const constant_mover<problem_type, width.lanes(), words_type> mover{now.words};
+        words_type words = now.words; // GCC pays for each member on the way to a store.
+        const constant_mover<problem_type, width.lanes(), words_type> mover{words};
         for (int32 spent = 0; spent < ration && !now.done; now.done = now.progress.outcome != verdict::working) {
-            const effort work = now.progress.step(unpacked(&now.words.at), mover, unpacked(&now.out.at),
+            const effort work = now.progress.step(unpacked(&words.at), mover, unpacked(&now.out.at),
                                                   ration / cost.move + 1, 3 * ration / cost.value);
             spent += cost.piece + work.moves * cost.move + work.trims * cost.trim + work.values * cost.value +
                      work.long_passes * cost.long_pass;
         }
+        now.words = words;
     }
 };
 

@@ -20,15 +20,19 @@ __extension__ using limb_pair = __complex__ unsigned long long;
 #endif
 static_assert(sizeof(limb_pair) == 2 * sizeof(limb));
 
-/// Each slot is an evaluation of its own. One past the last has no weight, so its sources do not matter.
-template <class Problem, int32 Slot>
-inline constexpr block<uint32, Problem::job.facts.cells> sources_in = [] {
+/// A slot past the last has no weight, so its sources do not matter.
+template <class Problem>
+constexpr auto sources_for(int32 slot) noexcept {
     do_not_fold();
     block<uint32, Problem::job.facts.cells> sources{};
-    if (Slot < Problem::job.facts.slot_count)
-        write_sources(Problem::walk, Problem::job, fixed_folding<Problem>{}, Slot, unpacked(&sources.at));
+    if (slot < Problem::job.facts.slot_count)
+        write_sources(Problem::walk, Problem::job, fixed_folding<Problem>{}, slot, unpacked(&sources.at));
     return sources;
-}();
+}
+
+/// Each slot is an evaluation of its own.
+template <class Problem, int32 Slot>
+inline constexpr auto sources_in = sources_for<Problem>(Slot);
 
 template <int32... Index>
 using indices = lib::integer_sequence<int32, Index...>;
@@ -37,10 +41,13 @@ using indices = lib::integer_sequence<int32, Index...>;
 template <unsigned long long Weight, uint32... Source>
 struct slot {};
 
-template <class Problem, int32 Slot, int32... Cell>
-auto slot_of(indices<Cell...>)
-    -> slot<(Slot < Problem::job.facts.slot_count ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0),
-            sources_in<Problem, Slot>.at[Cell]...>;
+template <class Problem, int32 Slot>
+inline constexpr unsigned long long weight_in =
+    Slot < Problem::job.facts.slot_count ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0;
+
+/// The sources come by reference, so that the compiler does not look them up again for each cell.
+template <unsigned long long Weight, const auto& Sources, int32... Cell>
+auto slot_of(indices<Cell...>) -> slot<Weight, Sources.at[Cell]...>;
 
 // `Lanes`, here and below, is a block with a limb or a pair of limbs for each cell.
 template <class Problem, class Lanes, int32... Slot, unsigned long long... Weight>
@@ -93,10 +100,10 @@ template <class Problem, class Lanes, int32... Slot>
 constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> each_slot) noexcept {
     if constexpr (expands<Problem>) {
         using cells = lib::make_integer_sequence<int32, Problem::job.facts.cells>;
-        return move_expanded(x, moves, decltype(slot_of<Problem, Slot>(cells{})){}...);
+        return move_expanded(x, moves,
+                             decltype(slot_of<weight_in<Problem, Slot>, sources_in<Problem, Slot>>(cells{})){}...);
     } else {
-        return move_in_a_loop<Problem>(x, moves, each_slot,
-                                       slot<weights_of(Problem::walk, Problem::job.facts)(Slot)>{}...);
+        return move_in_a_loop<Problem>(x, moves, each_slot, slot<weight_in<Problem, Slot>>{}...);
     }
 }
 

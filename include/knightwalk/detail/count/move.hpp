@@ -62,8 +62,10 @@ constexpr void move_unrolled(const limb* __restrict from, limb* __restrict to, c
     }
 }
 
+using unrolled_move = decltype(&move_unrolled<16, 1, true, 0>);
+
 template <int32 Bits, int32... Slot>
-[[nodiscard]] constexpr auto unrolled_for(int32 stride, const block<limb, 8>& weight) noexcept {
+[[nodiscard]] constexpr unrolled_move unrolled_for(int32 stride, const block<limb, 8>& weight) noexcept {
     const bool all_one = (... && (weight.at[Slot] == 1));
     if (stride == 1) return all_one ? move_unrolled<Bits, 1, true, Slot...> : move_unrolled<Bits, 1, false, Slot...>;
     return all_one ? move_unrolled<Bits, 2, true, Slot...> : move_unrolled<Bits, 2, false, Slot...>;
@@ -79,6 +81,41 @@ struct cpu_mover {
     limb* spare; ///< This has room for `stride` lanes.
 
     constexpr void operator()(limb* words, int32 moves) const noexcept {
+        if constexpr (wide_cpu) {
+            // Up to 32,768 cells, a walk of up to eight leaps is unrolled. Past that, one of four or eight is.
+            const int32 count = facts.slot_count;
+            if (source_packing{facts}.bits == 16 ? count <= 8 : count == 4 || count == 8) {
+                block<limb, 8> weights{};
+                for (int32 slot = 0; slot != count; ++slot) weights.at[slot] = weight(slot);
+                const unrolled_move move = unrolled(weights);
+                return repeat(words, moves,
+                              [&](const limb* from, limb* to) { move(from, to, packed, facts.cells, weights); });
+            }
+        }
+        repeat(words, moves, [this](const limb* from, limb* to) {
+            const int32 stride = width.stride();
+            for (int32 lane = 0; lane != stride; ++lane)
+                move_lane(from + lane, to + lane, packed, facts, stride, weight);
+        });
+    }
+
+private:
+    [[nodiscard]] constexpr unrolled_move unrolled(const block<limb, 8>& weights) const noexcept {
+        const int32 count = facts.slot_count;
+        const int32 stride = width.stride();
+        if (source_packing{facts}.bits == 32) {
+            return count == 4 ? unrolled_for<32, 0, 1, 2, 3>(stride, weights)
+                              : unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights);
+        }
+        if (count <= 2) return unrolled_for<16, 0, 1>(stride, weights);
+        if (count == 3) return unrolled_for<16, 0, 1, 2>(stride, weights);
+        if (count == 4) return unrolled_for<16, 0, 1, 2, 3>(stride, weights);
+        return unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights);
+    }
+
+    /// Moves `stride` lanes at a time, back and forth between their own words and the spare ones.
+    template <class Move>
+    constexpr void repeat(limb* words, int32 moves, const Move& move) const noexcept {
         const int32 length = width.stride() * facts.cells;
         for (limb* const end = words + width.lanes() * facts.cells; words != end; words += length) {
             // An odd number of moves starts from a copy, so as to end where the lanes belong.
@@ -86,35 +123,6 @@ struct cpu_mover {
             for (int32 left = moves; left != 0; --left)
                 move(left % 2 != 0 ? spare : words, left % 2 != 0 ? words : spare);
         }
-    }
-
-private:
-    /// Up to 32,768 cells, a walk of up to eight leaps is unrolled. Past that, one of four or eight is.
-    constexpr bool moved_unrolled(const limb* from, limb* to) const noexcept {
-        const int32 count = facts.slot_count;
-        const int32 stride = width.stride();
-        block<limb, 8> weights{};
-        for (int32 slot = 0; slot != count; ++slot) weights.at[slot] = weight(slot);
-        const auto with = [&](auto unrolled) {
-            unrolled(from, to, packed, facts.cells, weights);
-            return true;
-        };
-        if (source_packing{facts}.bits == 32) {
-            if (count == 4) return with(unrolled_for<32, 0, 1, 2, 3>(stride, weights));
-            return count == 8 && with(unrolled_for<32, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights));
-        }
-        if (count <= 2) return with(unrolled_for<16, 0, 1>(stride, weights));
-        if (count == 3) return with(unrolled_for<16, 0, 1, 2>(stride, weights));
-        if (count == 4) return with(unrolled_for<16, 0, 1, 2, 3>(stride, weights));
-        return with(unrolled_for<16, 0, 1, 2, 3, 4, 5, 6, 7>(stride, weights));
-    }
-
-    constexpr void move(const limb* from, limb* to) const noexcept {
-        const int32 stride = width.stride();
-        if constexpr (wide_cpu) {
-            if (facts.slot_count <= 8 && moved_unrolled(from, to)) return;
-        }
-        for (int32 lane = 0; lane != stride; ++lane) move_lane(from + lane, to + lane, packed, facts, stride, weight);
     }
 };
 

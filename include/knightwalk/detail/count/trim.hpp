@@ -9,27 +9,34 @@
 
 namespace knightwalk::detail {
 
-/// Adds `addend` to each count, carries, and shifts all but the top limb. Returns what is left to add to the top limb.
+/// Adds `addend` to each count, carries, and shifts it right. Returns the bits that are set in any top limb.
 /// Nothing overflows, since a batch leaves a limb at least 2^headroom short of 2^64, and shift <= headroom.
 template <bool Dyadic, class Words>
-constexpr limb shift_lower_limbs(const counts<Dyadic>& vector, Words& words, int32 shift, limb addend) noexcept {
+constexpr limb shift_counts(const counts<Dyadic>& vector, Words& words, int32 shift, limb addend) noexcept {
     const int32 bits = vector.limb_bits;
     const int32 step = vector.stride;
+    const int32 length = step * vector.cells;
     const limb mask = (limb{1} << bits) - 1;
+    limb tops = 0;
+    for (int32 at = 0; vector.limbs == 1 && at != length; at += step) tops |= words[at] = (words[at] + addend) >> shift;
     for (int32 lane = 1; lane != vector.limbs; ++lane, addend = 0) {
+        // The upper limb of the two is shifted on the next pass, if there is one.
+        const int32 top_shift = lane == vector.limbs - 1 ? shift : 0;
         int32 at = vector.place(lane - 1);
-        for (const int32 up = vector.place(lane) - at, end = at + step * vector.cells; at != end; at += step) {
-            const limb low = words[at] + addend;
-            words[at] = ((words[at + up] += low >> bits) << bits | (low & mask)) >> shift & mask;
+        tops = 0;
+        // With < in place of !=, Clang can count the turns of this loop, and does two cells at once.
+        for (const int32 up = vector.place(lane) - at, end = at + length; at < end; at += step) {
+            const limb low = words[at] + addend, high = words[at + up] + (low >> bits);
+            words[at] = (high << bits | (low & mask)) >> shift & mask, tops |= words[at + up] = high >> top_shift;
         }
     }
-    return addend;
+    return tops;
 }
 
 /// Makes the counts ready to be read. It changes no value.
 template <bool Dyadic, class Words>
 constexpr void carry(const counts<Dyadic>& vector, Words& words) noexcept {
-    shift_lower_limbs(vector, words, 0, 0);
+    if (vector.limbs != 1) shift_counts(vector, words, 0, 0);
 }
 
 /// The width of the narrowest count that is not 0, or `width` if that is less.
@@ -75,11 +82,7 @@ constexpr void trim(counts<Dyadic>& vector, Words& words, bool upward) noexcept 
         vector.lossy = true;
     }
 
-    const limb addend = shift_lower_limbs(vector, words, shift, upward ? falling : 0);
-    limb tops = 0;
-    for (int32 at = vector.place(vector.limbs - 1), end = at + length; at != end; at += step)
-        tops |= words[at] = (words[at] + addend) >> shift;
-    vector.top_width = width_of(tops);
+    vector.top_width = width_of(shift_counts(vector, words, shift, upward ? falling : 0));
 
     // Of the shortfall, only whether it is 0 matters.
     if (vector.lanes == vector.limbs) return;

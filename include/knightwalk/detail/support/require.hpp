@@ -16,10 +16,13 @@ KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
 /// Does nothing at run time.
 constexpr void stop_compiler(error failure) noexcept {
     if (!__builtin_is_constant_evaluated()) return;
+    switch (static_cast<int>(failure)) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
-    if (failure == error::name) broken_rule::name(text);
-    KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+    case static_cast<int>(error::name): return broken_rule::name(text);
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
 #undef KNIGHTWALK_DETAIL_CASE
+    default: return;
+    }
 }
 
 /// Not inlined, so that a backtrace or a fault's address names it.
