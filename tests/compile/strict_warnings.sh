@@ -6,6 +6,7 @@ if [[ $("$1" --version) == *clang* ]]; then
     flags=(-Weverything
         -Wno-c++98-compat -Wno-c++98-compat-pedantic -Wno-c++20-compat # The library is C++20.
         -Wno-padded                                                    # It reports a layout, not a fault.
+        -Wno-nrvo                                                      # It reports a move, mostly in a constant.
         -Wno-unsafe-buffer-usage                                       # A workspace is a pointer and a size.
         -Wno-weak-vtables                                              # An exception in a header has no other kind.
         -Wno-unknown-warning-option)
