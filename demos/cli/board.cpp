@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
+#include <locale>
 #include <regex>
 
 namespace cli {
@@ -37,16 +38,13 @@ std::optional<kw::square> take_header(std::string& text) {
 }
 
 void refuse_if_bad(const any_map& map) {
-    const auto [failure, at, letter] = map.problem();
-    if (failure == kw::error::none) return;
-    std::string cause = kw::message(failure);
-    if (at != kw::square{-1, -1}) cause += ": row " + std::to_string(at.row) + ", column " + std::to_string(at.column);
-    if (failure == kw::error::letter_without_rule) {
-        cause += letter > ' ' && letter <= '~'
-                     ? std::string{", letter '"} + letter + "'; name it with --ground, --hazard, --wall or --goal"
-                     : ", a control character; save the map as plain ASCII text";
-    }
-    throw std::invalid_argument{cause};
+    const auto problem = map.problem();
+    if (problem.error == kw::error::none) return;
+    if (problem.error != kw::error::letter_without_rule) throw kw::invalid_input{problem};
+    const std::string cause = kw::invalid_input{problem}.what();
+    throw std::invalid_argument{cause + (std::isgraph(problem.letter, std::locale::classic())
+                                             ? "; name it with --ground, --hazard, --wall or --goal"
+                                             : ", a control character; save the map as plain ASCII text")};
 }
 
 template <class Where>

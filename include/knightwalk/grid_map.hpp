@@ -52,8 +52,7 @@ inline constexpr size_t most_rules = requires(Part part) { part.head; } ? 1
 } // namespace detail
 
 /// A map from a picture: a string literal or another array of characters, which it copies, or a span, a string or a
-/// string view, which it refers to. Then come an edge, rules and spans of `rule`. A later rule overrides an earlier
-/// one.
+/// string view, which it refers to. Then come an edge, rules and spans of `rule`. Later rules override earlier ones.
 template <class Picture, class... Parts>
     requires requires(const Picture& picture) { detail::view_of(picture); }
 [[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) noexcept {
@@ -90,6 +89,15 @@ template <class... Parts>
         return detail::picture_shape{rows.value, columns.value, too_wide ? error::integer_too_wide : error::none};
     };
     return detail::make_map(detail::no_picture{}, read, detail::kept_part(static_cast<Parts&&>(parts))...);
+}
+
+/// `auto picture = "..."` makes a pointer, which has lost the size that a constant needs. This says so in one error.
+template <class Picture, class... Parts>
+    requires detail::lib::is_pointer_v<Picture>
+[[nodiscard]] constexpr auto grid_map(const Picture& /*picture*/, Parts&&... /*parts*/) noexcept {
+    static_assert(!detail::lib::is_pointer_v<Picture>, "knightwalk: a picture cannot be a pointer; declare it as "
+                                                       "char picture[], or at run time pass a std::string_view");
+    return knightwalk::grid_map(1, 1, ground(king));
 }
 
 } // namespace knightwalk

@@ -22,13 +22,24 @@ class invalid_input : public std::invalid_argument {
 public:
     explicit invalid_input(error cause) : std::invalid_argument{message(cause)}, failure_{cause} {}
 
-    invalid_input(error cause, const std::string& place)
-        : std::invalid_argument{message(cause) + place}, failure_{cause} {}
+    /// From a map's problem(). The text has the place of the fault, if there is one.
+    template <class Problem>
+        requires requires(Problem problem) { problem.letter; }
+    explicit invalid_input(const Problem& problem)
+        : std::invalid_argument{message(problem.error) +
+                                place(problem.square.row, problem.square.column, problem.letter)},
+          failure_{problem.error} {}
 
     [[nodiscard]] error code() const noexcept { return failure_; }
 
 private:
     error failure_;
+
+    static std::string place(int32_t row, int32_t column, char letter) {
+        if (row == -1 && column == -1) return {};
+        const std::string square = ": row " + std::to_string(row) + ", column " + std::to_string(column);
+        return letter > ' ' && letter <= '~' ? square + ", letter '" + letter + '\'' : square;
+    }
 };
 
 namespace detail {
@@ -49,12 +60,8 @@ template <class Board>
 constexpr void raise_if_misdrawn([[maybe_unused]] const Board& board) {
 #ifdef __cpp_exceptions
     if constexpr (requires { board.problem(); }) {
-        const auto [failure, at, letter] = board.problem();
-        if (at.row == -1 && at.column == -1) return;
-        stop_compiler(failure);
-        throw invalid_input{failure,
-                            ": row " + std::to_string(at.row) + ", column " + std::to_string(at.column) +
-                                (letter > ' ' && letter <= '~' ? std::string{", letter '"} + letter + '\'' : "")};
+        stop_compiler(board.problem().error);
+        if (board.problem().error != error::none) throw invalid_input{board.problem()};
     }
 #endif
 }

@@ -12,7 +12,9 @@ namespace detail {
 template <measure Measure, class Board>
 [[nodiscard]] constexpr auto ask(const Board& board) {
     refuse_question<Board>();
-    return asking < measure_of<Board> == measure::stay ? Measure : measure::stay > (as_walk(board));
+    // After that error, leaving the board as it is keeps others from following.
+    constexpr measure asked = measure_of<Board> == measure::stay ? Measure : measure::stay;
+    return asking<asked>(as_walk(board));
 }
 
 } // namespace detail

@@ -7,9 +7,8 @@
 
 namespace knightwalk {
 
-/// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size, a walk, a map
-/// or a question.
-/// A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
+/// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size, a walk, a map or a
+/// question. A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
 template <detail::board_like auto Board, detail::integer auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& table = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, false>;

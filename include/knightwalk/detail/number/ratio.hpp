@@ -20,10 +20,12 @@ struct fixed_digits {
 /// Zeros, with as many digits as the two have together.
 template <class Left, class Right>
 [[nodiscard]] constexpr auto room_for_both([[maybe_unused]] const Left& a, [[maybe_unused]] const Right& b) {
-    if constexpr (Left::fixed_size != 0 && Right::fixed_size != 0)
-        return fixed_digits<Left::fixed_size + Right::fixed_size>{};
+    if constexpr (Left::fixed_size == 0)
+        return Left(a.number().size + b.number().size);
+    else if constexpr (Right::fixed_size == 0)
+        return Right(a.number().size + b.number().size);
     else
-        return lib::conditional_t < Left::fixed_size == 0, Left, Right > (a.number().size + b.number().size);
+        return fixed_digits<Left::fixed_size + Right::fixed_size>{};
 }
 
 template <class Left, class Right>

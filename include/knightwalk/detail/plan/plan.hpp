@@ -72,9 +72,9 @@ constexpr void ask_for(const plan& job, int32 moves, move_facts& facts) noexcept
     }
 }
 
-/// Fills in the rest of a plan that has its window. The walk must be valid, and the window within
-/// limits::squares. `marks` has mark_words(view) words in which to find the symmetries of blocked squares; if it is
-/// null, a walk with blocked squares is not folded.
+/// Fills in the rest of a plan that has its window. The walk must be valid, and the window within limits::squares.
+/// `marks` has mark_words(view) words in which to find the symmetries of blocked squares; if it is null, a walk with
+/// blocked squares is not folded.
 template <class Walk, subject About>
 constexpr void make_plan(const Walk& walk, const leap_summary& leaps, const request<About>& asked, uint64* marks,
                          plan& job) noexcept {
