@@ -15,8 +15,8 @@ target_include_directories(knightwalk_test_support PUBLIC .)
 target_compile_definitions(knightwalk_test_support PUBLIC KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}"
                            BOOST_NO_CXX98_FUNCTION_BASE) # Without this, Boost 1.74 does not build with libc++.
 
-# The oracle is slow unoptimised.
-set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+# The oracle is slow unoptimised or sanitized, and it is not what is being tested.
+set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 
 function(add_unit_test name)
     add_executable(test_${name} ${ARGN})

@@ -6,10 +6,10 @@ namespace kw = knightwalk;
 
 #if CASE == 1 // The largest classic table, checked.
 static_assert(kw::check_table(kw::table<25, 100>) && kw::table<25, 100>.lowest() > 0);
-#elif CASE == 2 // limits::table_squares. Beside a corner, 3 leaps in 8 land.
+#elif CASE == 2  // limits::table_squares. Beside a corner, 3 leaps in 8 land.
 static_assert(kw::table<256, 1, kw::q15>.dense()[1] == 3 << 12);
 static_assert(kw::check_table(kw::table<256, 1, kw::q15>));
-#elif CASE == 3 // limits::table_leaps, with every symmetry but one leap's.
+#elif CASE == 3  // limits::table_leaps, with every symmetry but one leap's.
 constexpr auto many = kw::walk{13, 13, [] {
                                    std::array<kw::leap, kw::limits::table_leaps> leaps;
                                    for (int at = 0; auto& step : leaps)
@@ -17,7 +17,7 @@ constexpr auto many = kw::walk{13, 13, [] {
                                    return leaps;
                                }()};
 static_assert(kw::check_table(kw::table<many, 3>) && kw::table<many, 3>.lowest() > 0);
-#elif CASE == 4 // limits::table_blocked, with every symmetry. Between four pillars, half of a king's leaps are free.
+#elif CASE == 4  // limits::table_blocked, with every symmetry. Between four pillars, half of a king's leaps are free.
 constexpr auto pillars = kw::walk{129, 129, kw::king, [] {
                                       std::array<kw::square, kw::limits::table_blocked> squares;
                                       for (int at = 0; auto& pillar : squares)
@@ -25,24 +25,24 @@ constexpr auto pillars = kw::walk{129, 129, kw::king, [] {
                                       return squares;
                                   }()};
 static_assert(kw::table<pillars, 1>(2, 2) == 0.5);
-#elif CASE == 5 // limits::table_state, in cells, with a retry for the values at 1. On the last row, a move loses 1 walk
-                // in 10^9.
+#elif CASE == 5  // limits::table_state, in cells, with a retry for the values at 1.
+// On the last row, a move loses 1 walk in 10^9.
 constexpr auto lopsided = kw::walk{150, 200, std::array{kw::leap{0, 1}.weighted(1'000'000'000), kw::leap{1, 0}}};
 constexpr const auto& rounded_down = kw::table<lopsided, 4, float, kw::rounding::down>;
 static_assert(rounded_down(149, 0) == 1 - 0x1p-24F && rounded_down(0, 0) == 1);
-#elif CASE == 6 // limits::exact_bits. Each move keeps a little under half.
+#elif CASE == 6  // limits::exact_bits. Each move keeps a little under half.
 constexpr auto odd =
     kw::walk{1, 1, std::array{kw::leap{0, 0}.weighted(500'000'000), kw::leap{0, 1}.weighted(500'000'001)}};
 using namespace kw::literals;
 static_assert(kw::exact<odd, 273>(0, 0) > 6.5888e-83_prob && kw::exact<odd, 273>(0, 0) < 6.5889e-83_prob);
-#elif CASE == 7 // limits::table_values. Two moves from a corner of 3 x 3 leave 1 walk in 16.
+#elif CASE == 7  // limits::table_values. Two moves from a corner of 3 x 3 leave 1 walk in 16.
 static_assert(kw::series<3, 14'500, float>.dense()[18] == 0.0625F && kw::series<3, 14'500, float>.highest() == 1);
-#elif CASE == 8 // limits::table_state, in planes. From the last column, only 13 steps down stay on.
+#elif CASE == 8  // limits::table_state, in planes. From the last column, only 13 steps down stay on.
 constexpr auto heavy = kw::walk{70, 70, std::array{kw::leap{0, 1}.weighted(1'000'000'000), kw::leap{1, 0}}};
 using namespace kw::literals;
 static_assert(kw::exact<heavy, 13>(0, 69) > 0.9999e-117_prob && kw::exact<heavy, 13>(0, 69) < 1e-117_prob);
-#elif CASE ==                                                                                                          \
-    9 // limits::table_state, in leaps, with the same retry. Only the heavy leap stays on from the last square.
+#elif CASE == 9  // limits::table_state, in leaps, with the same retry.
+// Only the heavy leap stays on from the last square.
 constexpr auto many = kw::walk{64, 80, [] {
                                    std::array<kw::leap, kw::limits::table_leaps> leaps;
                                    for (int at = 0; auto& step : leaps) step = {at / 12, at % 12}, ++at;
@@ -65,8 +65,8 @@ constexpr auto picture = [] {
 }();
 constexpr auto field = kw::grid_map(picture.text, kw::ground(".", kw::leaper<0, 1>));
 static_assert(field.rows == 256 && field.columns == 256 && kw::table<field, 1, kw::q15>(255, 0).raw == 1 << 14);
-#elif CASE == 11 // limits::table_state for a map, with a list of limits::table_blocked squares, and no symmetry but a
-                 // half turn.
+#elif CASE == 11 // limits::table_state for a map, with a list of limits::table_blocked squares.
+// Its only symmetry is a half turn.
 constexpr auto walls = [] {
     std::array<kw::square, kw::limits::table_blocked> squares;
     for (int at = 0; auto& one : squares) one = {(30'000 - 2048 + at) / 250, (30'000 - 2048 + at) % 250}, ++at;
