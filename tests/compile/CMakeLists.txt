@@ -24,6 +24,7 @@ add_script_test(compile.maps_cost_nothing_unused maps_cost_nothing_unused.sh ${C
 foreach(name same_at_each_level step_costs strict_warnings)
     add_test(NAME compile.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${CMAKE_CXX_COMPILER})
 endforeach()
+set_tests_properties(compile.step_costs PROPERTIES COST 10) # A long test starts early, so that no core is left idle.
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
     add_test(NAME compile.module COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/module.sh ${CMAKE_CXX_COMPILER})

@@ -1,9 +1,17 @@
-// Some constants take the compiler minutes. CI evaluates them on one GCC and one Clang. Everywhere else it defines
-// KNIGHTWALK_TEST_LIGHT, and the same code runs on smaller ones.
+// How much of their work the longest tests do.
 #pragma once
 
+/// Some constants take the compiler minutes. CI evaluates them on one GCC and one Clang. Everywhere else it defines
+/// KNIGHTWALK_TEST_LIGHT, and the same code runs on smaller ones.
 #ifdef KNIGHTWALK_TEST_LIGHT
 inline constexpr bool heavy = false;
 #else
 inline constexpr bool heavy = true;
+#endif
+
+/// Sanitized code runs many times slower, so there the longest loops take every third case.
+#ifdef KNIGHTWALK_TEST_SANITIZED
+inline constexpr int case_step = 3;
+#else
+inline constexpr int case_step = 1;
 #endif

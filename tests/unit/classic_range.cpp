@@ -1,10 +1,11 @@
 // The fallback and the exact forms over the classic range: 1 <= N <= 25, 0 <= K <= 100.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 
 BOOST_AUTO_TEST_SUITE(classic_range)
 
 BOOST_AUTO_TEST_CASE(every_square_type_and_rounding) {
-    for (int size = 1; size <= 25; ++size) {
+    for (int size = 1; size <= 25; size += case_step) {
         oracle truth{to_any(size)};
         for (int moves = 0; moves <= 100; ++moves) {
             BOOST_TEST_CONTEXT("N = " << size << ", K = " << moves) expect_every_solve(truth.after(moves), size, moves);

@@ -1,5 +1,6 @@
 // The three classic methods, against the oracle and within the tolerance they state.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/random_walk.hpp"
 
 #include <cmath>
@@ -34,7 +35,7 @@ BOOST_AUTO_TEST_SUITE(reference_solvers)
 
 BOOST_AUTO_TEST_CASE(every_classic_size_and_number_of_moves) {
     dice die{1};
-    for (int size = 1; size <= 25; ++size) {
+    for (int size = 1; size <= 25; size += case_step) {
         oracle truth{to_any(size)};
         for (int moves = 0; moves <= 100; ++moves) {
             expect_close(truth.after(moves), moves, die.roll(0, size - 1), die.roll(0, size - 1));
