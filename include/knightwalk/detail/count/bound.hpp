@@ -40,10 +40,13 @@ struct error_bound {
         return losses == 0 ? exactly : narrowest - 2 - width_of(losses);
     }
 
-    /// The same by the tighter bound, for a count of `width` bits whose unit is worth more than 2^(unit - 1). It has
-    /// one bit in hand for the denominator's error.
+    /// By the absolute bound, a count whose unit is worth more than 2^(unit - 1) has its leading bits right, all but
+    /// this many. That leaves one bit in hand for the denominator's error.
+    [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept { return absolute() - unit + 3; }
+
+    /// The same as relative(), but by the tighter bound, for a count of `width` bits.
     [[nodiscard]] constexpr int32 accuracy(int32 width, int32 unit) const noexcept {
-        return losses == 0 ? exactly : larger(relative(), width + unit - 3 - absolute());
+        return larger(relative(), width - doubtful_bits(unit));
     }
 };
 

@@ -14,6 +14,10 @@ class rounder {
     static constexpr bool down = Rounding == rounding::down;
     static constexpr bool up = Rounding == rounding::up;
 
+    /// A probability saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a
+    /// value which seems to round to the type's largest does not round past it.
+    static constexpr bool must_fit = CountsMoves || (up && type::saturates);
+
 public:
     /// Trims go the way that the rounding does, so a value that is exactly an encoding is seldom in doubt.
     static constexpr needs wants{type::digits, type::least, !down, up, down && (CountsMoves || !type::saturates)};
@@ -21,6 +25,8 @@ public:
 
     template <bool Dyadic, class Words, class Out>
     constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& /*out*/) noexcept {
+        relative_ = vector.bound.relative();
+        doubtful_bits_ = vector.bound.doubtful_bits(vector.unit());
         if (!vector.dyadic()) reciprocal_ = reciprocal_of(vector.denominator(words), vector.denominator_width);
         if constexpr (CountsMoves) {
             const uint64 moves = static_cast<uint64>(vector.moves) << 32;
@@ -32,32 +38,30 @@ public:
     template <bool Dyadic, class Words, class Out>
     constexpr reading read(const counts<Dyadic>& vector, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const count_head count = vector.head_of(words, cell);
-        const int32 accuracy = vector.bound.accuracy(count.width, vector.unit());
+        // This is error_bound::accuracy. The compiler pays for each call, and a series has many values to read.
+        const int32 accuracy = count.width - doubtful_bits_ > relative_ ? count.width - doubtful_bits_ : relative_;
         encoding_range range{0, 0};
         // Trimming down may have left nothing of a count that is not really 0.
         if (count.width != 0 || (down && accuracy < 2)) {
             range = estimate<T, Rounding>(vector, count, accuracy, reciprocal_);
-            range.low = up && range.low == 0 ? 1 : range.low;
-            range = {range.low > top() ? top() : range.low, range.high > top() ? top() : range.high};
+            if (up && range.low == 0) range.low = 1;
+            if (range.high > (CountsMoves ? top_ : type::top)) range = {smaller(range.low, top()), top()};
         }
         reading result;
-        if (range.low != range.high || must_fit(range.low)) result = narrow(vector, words, cell, accuracy, range);
+        if (range.low != range.high || (must_fit && range.low == type::largest))
+            result = narrow(vector, words, cell, accuracy, range);
         out[index] = static_cast<typename type::encoding>(range.low);
         return result;
     }
 
 private:
+    int32 relative_ = 0;
+    int32 doubtful_bits_ = 0;
     uint64 reciprocal_ = 0; // It stays 0 if the denominator is 1.
     uint64 top_ = 0;
     bool top_is_exact_ = true;
 
     [[nodiscard]] constexpr uint64 top() const noexcept { return CountsMoves ? top_ : type::top; }
-
-    /// A probability saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a
-    /// value which seems to round to the type's largest does not round past it.
-    [[nodiscard]] static constexpr bool must_fit(uint64 encoding) noexcept {
-        return (CountsMoves || (up && type::saturates)) && encoding == type::largest;
-    }
 
     /// Bisects the range by comparing the whole count with the boundaries between encodings.
     template <bool Dyadic>
@@ -75,7 +79,7 @@ private:
         }
         const natural count = vector.copy(words, cell);
         reading result{verdict::settled, 1};
-        for (; range.low != range.high || must_fit(range.low); ++result.long_passes) {
+        for (; range.low != range.high || (must_fit && range.low == type::largest); ++result.long_passes) {
             const uint64 middle = range.low + (range.high - range.low) / 2;
             const boundary_after<T, Rounding> point{middle};
             const order side = accuracy < 2 ? order::in_doubt : against(vector, words, count, point, accuracy);

@@ -113,14 +113,23 @@ template <subject About>
 template <subject About, class Walk, class T, class ValueOf>
 constexpr void unfold(const Walk& walk, const plan& job, T* out, ValueOf value_of) {
     if constexpr (About == subject::one_square) return void(*out = value_of(0));
+    constexpr bool slides = About != subject::distribution;
     const folding& folded = job.folded;
-    for (int32 row = 0, rows = walk.rows, columns = walk.columns; row != rows; ++row) {
-        for (int32 column = 0; column != columns; ++column) {
-            constexpr bool slides = About != subject::distribution;
+    // To copy the mirror image of what has been written is quicker than to find its cells.
+    constexpr bool mirrors = slides && wide_cpu;
+    const int32 rows = walk.rows, top_rows = mirrors && folded.flips_rows ? (rows + 1) / 2 : rows;
+    const int32 columns = walk.columns, left_columns = mirrors && folded.flips_columns ? (columns + 1) / 2 : columns;
+    for (int32 row = 0; row != top_rows; ++row) {
+        for (int32 column = 0; column != left_columns; ++column) {
             const int32 down = row - (slides ? window_start(row, folded.rows, rows) : job.view.top);
             const int32 across = column - (slides ? window_start(column, folded.columns, columns) : job.view.left);
             *out++ = slides || contains(folded, {down, across}) ? value_of(cell_of(folded, down, across)) : T{};
         }
+        for (int32 column = left_columns; column != columns; ++column, ++out) *out = out[columns - 1 - 2 * column];
+    }
+    for (int32 row = top_rows; row != rows; ++row) {
+        const T* const image = out - (2 * row + 1 - rows) * columns;
+        for (int32 column = 0; column != columns; ++column) *out++ = image[column];
     }
 }
 
