@@ -47,6 +47,6 @@ int main() {
     }
     std::printf("from the start it stays 95%% safe for %d ticks\n",
                 kw::max_moves(yard, start.row, start.column, 0.95_prob, 1000));
-    std::printf("left for 200, it docks with chance %.3f, and stops after %.1f on average\n",
+    std::printf("left for 200 ticks, it docks with chance %.3f, and stops after %.1f on average\n",
                 kw::solve(kw::reach(yard), 200)(start), kw::solve(kw::expected_moves(yard), 200)(start));
 }

@@ -29,9 +29,9 @@ constexpr const char* examples = R"(Examples:
   knightwalk 8 20 --goal 7,7 --ask reach
 
 With a map in a file, where . S F and 0 are ground:
-    knightwalk --map lake.txt 100 --leaper 0,1 --edge bounce --hazard H --goal G --ask reach
-    knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
-    knightwalk --map bay.txt 20 --piece king --ground '~=0,1,3 1,0'
+  knightwalk --map lake.txt 100 --leaper 0,1 --edge bounce --hazard H --goal G --ask reach
+  knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
+  knightwalk --map lake.txt 20 --piece king --ground 'H=0,1,3 1,0' --goal G
 
 Rows and columns count from 0. Q15 and Q31 values are printed as their stored integers.)";
 
@@ -124,7 +124,9 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
                  "knightwalk"};
     const auto choice = [&](const char* name, std::string& into, const std::vector<std::string>& choices,
                             const char* help) {
-        return app.add_option(name, into, help)->transform(CLI::IsMember(choices, CLI::ignore_case))->type_name("");
+        return app.add_option(name, into, help)
+            ->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
+            ->type_name(joined(choices, "|", std::identity{}));
     };
     const auto repeated = [&](const char* name, const char* form, const std::string& help) {
         return app.add_option(name, help)->type_name(form)->expected(1)->take_all();

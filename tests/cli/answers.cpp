@@ -64,10 +64,10 @@ BOOST_AUTO_TEST_CASE(every_example_in_the_help_runs) {
     int examples = 0;
     for (std::string line; std::getline(help, line);) {
         if (!line.starts_with("  knightwalk ")) continue;
-        BOOST_TEST(!(*this)(line.substr(0, line.find("  ", 2))).empty());
+        BOOST_TEST(!(*this)("cd '" KNIGHTWALK_ROOT "/demos/maps' &&" + line.substr(0, line.find("  ", 2))).empty());
         ++examples;
     }
-    BOOST_TEST(examples >= 6);
+    BOOST_TEST(examples >= 13);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
