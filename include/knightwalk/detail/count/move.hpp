@@ -49,14 +49,24 @@ constexpr void move_lane(const limb* from, limb* to, const uint64* packed, const
     }
 }
 
-/// The same for all `Stride` lanes at once, unrolled. Slots that are only padding weigh nothing.
+/// A cell's source in one slot. Shifts compete with multiplications for the CPU, and loads with loads. So a move with
+/// weights is a fifth faster if it loads each source by itself, and one without is faster if it shifts.
+template <int32 Bits, bool AllOne>
+[[nodiscard]] constexpr uint64 source_in(const uint64* packed, int32 slot) noexcept {
+    if (AllOne || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__ || __builtin_is_constant_evaluated())
+        return packed[slot * Bits / 64] >> slot * Bits % 64 & ~uint64{0} >> (64 - Bits);
+    lib::conditional_t<Bits == 16, uint16_t, uint32> source = 0;
+    __builtin_memcpy(&source, reinterpret_cast<const char*>(packed) + slot * Bits / 8, sizeof source);
+    return source;
+}
+
+/// The same as move_lane for all `Stride` lanes at once, unrolled. Slots that are only padding weigh nothing.
 template <int32 Bits, int32 Stride, bool AllOne, int32... Slot>
 constexpr void move_unrolled(const limb* __restrict from, limb* __restrict to, const uint64* __restrict packed,
                              int32 cells, const block<limb, 8> weight) noexcept {
-    constexpr uint64 mask = ~uint64{0} >> (64 - Bits);
     for (const limb* const end = to + Stride * cells; to != end;
          to += Stride, packed += (sizeof...(Slot) * Bits + 63) / 64) {
-        const limb* const sources[]{from + (packed[Slot * Bits / 64] >> Slot * Bits % 64 & mask)...};
+        const limb* const sources[]{from + source_in<Bits, AllOne>(packed, Slot)...};
         to[0] = (... + (sources[Slot][0] * (AllOne ? 1 : weight.at[Slot])));
         if constexpr (Stride == 2) to[1] = (... + (sources[Slot][1] * (AllOne ? 1 : weight.at[Slot])));
     }
