@@ -1,7 +1,8 @@
-// The limits of size and work. Input past one is refused before the work starts, with an error that names it.
+// The limits of size and work. Input past one is refused with an error that names it.
 //
-// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell: a job starts with one,
-// and takes more only for exact values or where a rounding is in doubt. Work is cells x leaps x moves x planes.
+// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell, and work is cells x leaps
+// x moves x planes. A job starts with one plane, or with all that exact values need, and is refused at once if that is
+// too much. It takes more only where a rounding turns out to be in doubt, and only then is a refusal late.
 #pragma once
 
 #include "detail/support/begin.inc"
