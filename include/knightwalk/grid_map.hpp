@@ -96,7 +96,7 @@ template <class Picture, class... Parts>
     requires detail::lib::is_pointer_v<Picture>
 [[nodiscard]] constexpr auto grid_map(const Picture& /*picture*/, Parts&&... /*parts*/) noexcept {
     static_assert(!detail::lib::is_pointer_v<Picture>, "knightwalk: a picture cannot be a pointer; declare it as "
-                                                       "char picture[], or at run time pass a std::string_view");
+                                                       "char picture[], or at run time pass a string view");
     return knightwalk::grid_map(1, 1, ground(king));
 }
 
