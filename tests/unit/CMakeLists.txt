@@ -35,3 +35,6 @@ foreach(name random_walks random_maps retry claims constant_walks)
     add_dependencies(quick_tests test_${name})
     set_tests_properties(unit.${name} PROPERTIES LABELS quick)
 endforeach()
+
+# Long tests start early, so that no core is left idle at the end.
+set_tests_properties(unit.wide_ranges unit.large_tables unit.random_walks PROPERTIES COST 20)

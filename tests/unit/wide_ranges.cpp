@@ -1,5 +1,6 @@
 // Boards whose values are many orders of magnitude apart, or within a hair of 1.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/large_walk.hpp"
 
 namespace {
@@ -20,7 +21,7 @@ std::vector<std::uint64_t> words_each(std::size_t words, std::size_t cells) {
 BOOST_AUTO_TEST_SUITE(wide_ranges)
 
 BOOST_AUTO_TEST_CASE(large_random_walks) {
-    for (std::uint64_t seed = 0; seed != 40; ++seed) {
+    for (std::uint64_t seed = 0; seed < 40; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const any_walk walk = large_walk(seed);
         dice die{~seed};
