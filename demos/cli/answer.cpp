@@ -107,7 +107,8 @@ value describe(const kw::rational& exact) {
 }
 
 value describe_raw(std::int64_t raw, double chance) {
-    return {chars(raw), chars(raw), chars(raw), chance};
+    const std::string text = chars(raw);
+    return {text, text, text, chance};
 }
 
 answer work_out(const request& asked) {

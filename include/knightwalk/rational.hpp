@@ -18,8 +18,8 @@ struct heap_digits {
     static constexpr int32 fixed_size = 0;
 
     buffer<uint64> digits;
-    alignas(uint64) uint64 only =
-        1; ///< This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
+    /// This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
+    alignas(uint64) uint64 only = 1;
 
     constexpr heap_digits() noexcept = default;
     constexpr explicit heap_digits(int32 size) : digits(size) {}
@@ -128,8 +128,10 @@ template <class Digits>
     for (int32_t count = 0; count != wanted; ++count) text += static_cast<char>('0' + source.next());
     if (const int32_t next = source.next(); next > 5 || (next == 5 && (!source.has_ended() || text.back() % 2 != 0))) {
         while (!text.empty() && text.back() == '9') text.pop_back();
-        source.exponent += text.empty() ? 1 : 0;
-        if (text.empty()) text += '0';
+        if (text.empty()) {
+            text += '0';
+            ++source.exponent;
+        }
         ++text.back();
     }
     text.erase(text.find_last_not_of('0') + 1);

@@ -45,7 +45,7 @@ template <class Problem, int32 Slot>
 inline constexpr unsigned long long weight_in =
     Slot < Problem::job.facts.slot_count ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0;
 
-/// The sources come by reference, so that the compiler does not look them up again for each cell.
+/// The sources come by reference, because GCC 12 fails to deduce the type of sources_in inside this pack expansion.
 template <unsigned long long Weight, const auto& Sources, int32... Cell>
 auto slot_of(indices<Cell...>) -> slot<Weight, Sources.at[Cell]...>;
 
