@@ -27,6 +27,23 @@ template <class Worst>
 concept claim = Worst::meets_the_claim;
 } // namespace where
 
+/// A claim's threshold. Clang before 18 takes no floating-point template argument, so one is dropped here, and gets
+/// an error of ours.
+template <class Exact>
+struct threshold {
+    static constexpr bool is_exact = true;
+    Exact value;
+
+    constexpr threshold(Exact given) noexcept : value{given} {}
+};
+
+template <floating Float>
+struct threshold<Float> {
+    static constexpr bool is_exact = false;
+
+    constexpr threshold(Float /*given*/) noexcept {}
+};
+
 inline constexpr square every_ground_square{int32_min, int32_min};
 
 /// Finds the first ground cell with the lowest or the highest value, or leaves -1 if there is no ground.
@@ -111,8 +128,11 @@ template <const auto& Table, auto Threshold, int32 Row, int32 Column, bool AtLea
 constexpr auto judge() noexcept {
     constexpr bool has_one_board = requires { Table(0, 0); };
     static_assert(has_one_board, "knightwalk: a claim is about a table or a distribution, not a series");
+    static_assert(Threshold.is_exact, "knightwalk: a threshold is exact, and a floating-point number is not; write "
+                                      "0.01_prob, from knightwalk::literals");
     constexpr square at = [] {
-        if constexpr (!has_one_board || lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
+        if constexpr (!has_one_board || !Threshold.is_exact ||
+                      lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
             return every_ground_square;
         } else {
             constexpr square chosen = square_to_judge<Table, AtLeast, Row, Column>;
@@ -124,7 +144,7 @@ constexpr auto judge() noexcept {
         return where::worst_square<void, void, void, true>{};
     } else {
         constexpr auto value = exact_value_of(Table(at));
-        constexpr bool holds = AtLeast ? value >= Threshold : value <= Threshold;
+        constexpr bool holds = AtLeast ? value >= Threshold.value : value <= Threshold.value;
         constexpr six_digits shown = holds ? six_digits{} : six_digits_of(value, !AtLeast);
         using scale = where::times_ten_to_the<shown.exponent>;
         return where::worst_square<where::row<at.row>, where::column<at.column>, where::value<shown.digits, scale>,
@@ -137,11 +157,11 @@ constexpr auto judge() noexcept {
 /// Every ground square of a table, or the one given, has at least this value: a _prob literal, a fraction, an integer,
 /// or an exact or fixed-point value. For a walk, ground is all that is not blocked. Of a rounded table, this judges the
 /// stored values.
-template <const auto& Table, auto Threshold, square At = detail::every_ground_square>
+template <const auto& Table, detail::threshold Threshold, square At = detail::every_ground_square>
 concept at_least = detail::where::claim<decltype(detail::judge<Table, Threshold, At.row, At.column, true>())>;
 
 /// The same, for at most this value.
-template <const auto& Table, auto Threshold, square At = detail::every_ground_square>
+template <const auto& Table, detail::threshold Threshold, square At = detail::every_ground_square>
 concept at_most = detail::where::claim<decltype(detail::judge<Table, Threshold, At.row, At.column, false>())>;
 
 } // namespace knightwalk

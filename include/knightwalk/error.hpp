@@ -31,6 +31,8 @@ enum class error : uint8_t {
     square_without_rule = 24,
     rule_square_off_board = 25,
     no_goal = 26,
+    empty_field = 27,
+    space_without_rule = 28,
 
     workspace_too_small = 32,
     output_too_small = 33,

@@ -4,7 +4,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/constant/map_problem.hpp"
+#include "detail/constant/map_form.hpp"
 #include "detail/reference/map_textbook.hpp"
 #include "detail/runtime/map_input.hpp"
 #include "detail/walk/same_map.hpp"
@@ -48,6 +48,11 @@ template <class Part>
 inline constexpr size_t most_rules = requires(Part part) { part.head; } ? 1
                                      : lib::is_enum_v<Part>             ? 0
                                                                         : limits::rules;
+
+/// Takes the place of a map once an error has been reported.
+struct refused_map : refused_board {
+    [[nodiscard]] static constexpr map_problem problem() noexcept { return {}; }
+};
 
 } // namespace detail
 
@@ -97,7 +102,7 @@ template <class Picture, class... Parts>
 [[nodiscard]] constexpr auto grid_map(const Picture& /*picture*/, Parts&&... /*parts*/) noexcept {
     static_assert(!detail::lib::is_pointer_v<Picture>, "knightwalk: a picture cannot be a pointer; declare it as "
                                                        "char picture[], or at run time pass a string view");
-    return knightwalk::grid_map(1, 1, ground(king));
+    return detail::refused_map{};
 }
 
 } // namespace knightwalk

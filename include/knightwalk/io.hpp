@@ -5,13 +5,10 @@
 #include "detail/support/begin.inc"
 
 #include "check.hpp"
+#include "detail/support/number_format.hpp"
 #include "rational.hpp"
 
 #include <ostream>
-#include <version>
-#ifdef __cpp_lib_format
-#include <format>
-#endif
 
 namespace knightwalk {
 namespace detail {
@@ -24,10 +21,7 @@ template <class Digits>
 /// With as many digits as tell any two values of the type apart.
 template <class Rep, int FractionBits>
 [[nodiscard]] std::string text_of(fixed_point<Rep, FractionBits> stored) {
-    ratio<fixed_digits<FractionBits / 32 + 2>> value{{}, {}, 2, stored.raw != 0 && !(stored.raw > 0)};
-    copy_bits(value.numerator.number(), digits_of(size_of(stored.raw)).number(), 0);
-    value.denominator.digits[FractionBits / 32] = uint64{1} << FractionBits % 32;
-    return knightwalk::to_decimal(value, 8 * sizeof(Rep) * 3 / 10 + 2);
+    return knightwalk::to_decimal(ratio_of(stored), 8 * sizeof(Rep) * 3 / 10 + 2);
 }
 
 [[nodiscard]] inline std::string text_of(square at) {
@@ -52,9 +46,14 @@ template <class Digits>
 void is_a_ratio(const ratio<Digits>&);
 
 template <class T>
-concept printable = lib::is_same_v<T, square> || lib::is_same_v<T, leap> || lib::is_same_v<T, error> ||
-                    lib::is_same_v<T, check_result> || (plain_exact<T> && !integer<T>) ||
-                    requires(const T& value) { detail::is_a_ratio(value); };
+concept printable_number = (plain_exact<T> && !integer<T>) || requires(const T& value) { detail::is_a_ratio(value); };
+
+template <class T>
+concept printable_text =
+    lib::is_same_v<T, square> || lib::is_same_v<T, leap> || lib::is_same_v<T, error> || lib::is_same_v<T, check_result>;
+
+template <class T>
+concept printable = printable_number<T> || printable_text<T>;
 
 } // namespace detail
 
@@ -71,14 +70,30 @@ using knightwalk::operator<<;
 
 } // namespace knightwalk
 
-#ifdef __cpp_lib_format
-/// The same text, with a string's options for width and alignment.
-template <knightwalk::detail::printable T>
+#ifdef KNIGHTWALK_DETAIL_HAS_FORMAT
+/// The same text, with a string's options.
+template <knightwalk::detail::printable_text T>
 struct std::formatter<T, char> : std::formatter<std::string_view, char> {
     template <class Context>
     auto format(const T& value, Context& context) const {
         return std::formatter<std::string_view, char>::format(knightwalk::detail::text_of(value), context);
     }
+};
+
+/// The same for a number, except that a precision is significant digits, as it is for to_decimal.
+template <knightwalk::detail::printable_number T>
+struct std::formatter<T, char> {
+    constexpr auto parse(std::format_parse_context& context) { return options_.parse(context); }
+
+    template <class Context>
+    auto format(const T& value, Context& context) const {
+        if (!options_.precision.is_given()) return options_.write(knightwalk::detail::text_of(value), context);
+        const int32_t digits = options_.precision.value(context);
+        return options_.write(knightwalk::to_decimal(knightwalk::detail::ratio_of(value), digits), context);
+    }
+
+private:
+    knightwalk::detail::number_format options_;
 };
 #endif
 

@@ -40,12 +40,13 @@ template <detail::board_like Board>
     }
 }
 
-// The same for a volatile size; see detail::board_like.
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr int32_t max_moves(detail::argument size, detail::argument row, detail::argument column,
-                                          const rational& threshold, detail::argument cap) {
-    return knightwalk::max_moves<Walk>(detail::as_walk(size), row, column, threshold, cap);
+template <detail::board_like Board>
+[[nodiscard]] constexpr int32_t max_moves(const Board& on, square start, const rational& threshold,
+                                          detail::argument cap) {
+    return knightwalk::max_moves(on, start.row, start.column, threshold, cap);
 }
+
+#include "detail/volatile_size/max_moves.inc"
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk

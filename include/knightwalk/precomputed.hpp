@@ -56,6 +56,11 @@ public:
         return answer;
     }
 
+    template <detail::board_like Board>
+    static constexpr result<value_type> try_lookup(const Board& board, detail::argument moves, square start) noexcept {
+        return try_lookup(board, moves, start.row, start.column);
+    }
+
     /// Touches the workspace only if it has to compute.
     template <detail::board_like Board>
     static constexpr result<value_type> try_probability(const Board& board, detail::argument moves,
@@ -66,18 +71,13 @@ public:
         return knightwalk::try_probability<value_type, rounded>(board, moves, row, column, workspace);
     }
 
-    // The same for a volatile size; see detail::board_like.
-    template <class Walk = detail::sized_walk>
-    static constexpr auto try_lookup(detail::argument size, detail::argument moves, detail::argument row,
-                                     detail::argument column) noexcept {
-        return try_lookup<Walk>(detail::as_walk(size), moves, row, column);
+    template <detail::board_like Board>
+    static constexpr result<value_type> try_probability(const Board& board, detail::argument moves, square start,
+                                                        const detail::lib::span<uint64_t>& workspace) noexcept {
+        return try_probability(board, moves, start.row, start.column, workspace);
     }
-    template <class Walk = detail::sized_walk>
-    static constexpr auto try_probability(detail::argument size, detail::argument moves, detail::argument row,
-                                          detail::argument column,
-                                          const detail::lib::span<uint64_t>& workspace) noexcept {
-        return try_probability<Walk>(detail::as_walk(size), moves, row, column, workspace);
-    }
+
+#include "detail/volatile_size/precomputed.inc"
 };
 
 } // namespace knightwalk

@@ -12,9 +12,11 @@ namespace detail {
 template <measure Measure, class Board>
 [[nodiscard]] constexpr auto ask(const Board& board) {
     refuse_question<Board>();
-    // After that error, leaving the board as it is keeps others from following.
-    constexpr measure asked = measure_of<Board> == measure::stay ? Measure : measure::stay;
-    return asking<asked>(as_walk(board));
+    if constexpr (is_refused<Board> || measure_of<Board> != measure::stay) {
+        return refused_board{};
+    } else {
+        return asking<Measure>(as_walk(board));
+    }
 }
 
 } // namespace detail
@@ -37,19 +39,7 @@ template <detail::board_like Board>
     return detail::ask<detail::measure::moves>(board);
 }
 
-// The same for a volatile size; see detail::board_like.
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr auto reach(detail::argument size) {
-    return knightwalk::reach<Walk>(detail::as_walk(size));
-}
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr auto risk(detail::argument size) {
-    return knightwalk::risk<Walk>(detail::as_walk(size));
-}
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr auto expected_moves(detail::argument size) {
-    return knightwalk::expected_moves<Walk>(detail::as_walk(size));
-}
+#include "detail/volatile_size/question.inc"
 
 } // namespace knightwalk
 

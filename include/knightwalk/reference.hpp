@@ -147,22 +147,22 @@ template <detail::board_like Board>
     return now.data()[row.value * walk.columns + column.value];
 }
 
-// The same for a volatile size; see detail::board_like.
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr double breadth_first(detail::argument size, detail::argument moves, detail::argument row,
-                                             detail::argument column) {
-    return reference::breadth_first<Walk>(detail::as_walk(size), moves, row, column);
+template <detail::board_like Board>
+[[nodiscard]] constexpr double breadth_first(const Board& on, detail::argument moves, square start) {
+    return reference::breadth_first(on, moves, start.row, start.column);
 }
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr double memoised(detail::argument size, detail::argument moves, detail::argument row,
-                                        detail::argument column) {
-    return reference::memoised<Walk>(detail::as_walk(size), moves, row, column);
+
+template <detail::board_like Board>
+[[nodiscard]] constexpr double memoised(const Board& on, detail::argument moves, square start) {
+    return reference::memoised(on, moves, start.row, start.column);
 }
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr double bottom_up(detail::argument size, detail::argument moves, detail::argument row,
-                                         detail::argument column) {
-    return reference::bottom_up<Walk>(detail::as_walk(size), moves, row, column);
+
+template <detail::board_like Board>
+[[nodiscard]] constexpr double bottom_up(const Board& on, detail::argument moves, square start) {
+    return reference::bottom_up(on, moves, start.row, start.column);
 }
+
+#include "detail/volatile_size/reference.inc"
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace reference

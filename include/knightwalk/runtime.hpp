@@ -68,6 +68,12 @@ constexpr result<T> try_probability(const Board& board, detail::argument moves, 
     return failure == error::none ? result<T>{value} : failure;
 }
 
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+constexpr result<T> try_probability(const Board& board, detail::argument moves, square start,
+                                    const detail::lib::span<uint64_t>& workspace) noexcept {
+    return knightwalk::try_probability<T, Rounding>(board, moves, start.row, start.column, workspace);
+}
+
 /// The same from every square, row by row, into the front of `out`.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 constexpr result<void> try_solve(const Board& board, detail::argument moves,
@@ -86,32 +92,7 @@ constexpr result<void> try_solve_distribution(const Board& board, detail::argume
     return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }
 
-// The same for a volatile size; see detail::board_like.
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr size_t workspace_size(detail::argument size, detail::argument moves) noexcept {
-    return knightwalk::workspace_size<Walk>(detail::as_walk(size), moves);
-}
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr size_t workspace_size(detail::argument size, detail::argument moves, square start) noexcept {
-    return knightwalk::workspace_size<Walk>(detail::as_walk(size), moves, start);
-}
-template <detail::value_type T = double, rounding Rounding = rounding::nearest>
-constexpr auto try_probability(detail::argument size, detail::argument moves, detail::argument row,
-                               detail::argument column, const detail::lib::span<uint64_t>& workspace) noexcept {
-    return knightwalk::try_probability<T, Rounding>(detail::as_walk(size), moves, row, column, workspace);
-}
-template <detail::value_type T = double, rounding Rounding = rounding::nearest>
-constexpr auto try_solve(detail::argument size, detail::argument moves,
-                         const detail::lib::span<detail::lib::type_identity_t<T>>& out,
-                         const detail::lib::span<uint64_t>& workspace) noexcept {
-    return knightwalk::try_solve<T, Rounding>(detail::as_walk(size), moves, out, workspace);
-}
-template <detail::value_type T = double, rounding Rounding = rounding::nearest>
-constexpr auto try_solve_distribution(detail::argument size, detail::argument moves, square start,
-                                      const detail::lib::span<detail::lib::type_identity_t<T>>& out,
-                                      const detail::lib::span<uint64_t>& workspace) noexcept {
-    return knightwalk::try_solve_distribution<T, Rounding>(detail::as_walk(size), moves, start, out, workspace);
-}
+#include "detail/volatile_size/runtime.inc"
 
 } // namespace knightwalk
 

@@ -37,7 +37,7 @@ constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
     if constexpr (lib::is_same_v<T, rational>) {
         // A rational has two numbers, and takes about eight words more to keep track of them.
         const int64 digits = (exact_bits(job.facts) + 31) / 32;
-        raise_if(shortage(memory, (About == subject::one_square ? 1 : squares_of(walk)) * (2 * digits + 8)));
+        raise_if(memory.shortage((About == subject::one_square ? 1 : squares_of(walk)) * (2 * digits + 8)));
         buffer<heap_digits> numbers(1 + wanted.end_cell - wanted.first_cell);
         heap_digits* out = numbers.data();
         for (int32 at = 0; at != numbers.size(); ++at) out[at] = heap_digits(static_cast<int32>(digits));
@@ -66,11 +66,21 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
     return detail::solve_board<T, Rounding>(on, asked)(0, 0);
 }
 
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+[[nodiscard]] constexpr T probability(const Board& on, detail::argument moves, square start) {
+    return knightwalk::probability<T, Rounding>(on, moves, start.row, start.column);
+}
+
 /// The same with no rounding.
 template <detail::board_like Board>
 [[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, detail::argument row,
                                                    detail::argument column) {
     return knightwalk::probability<rational>(on, moves, row, column);
+}
+
+template <detail::board_like Board>
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::argument moves, square start) {
+    return knightwalk::probability<rational>(on, moves, start);
 }
 
 /// The same from every square.
@@ -85,25 +95,7 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
     return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::distribution>{moves, start});
 }
 
-// The same for a volatile size; see detail::board_like.
-template <detail::solvable T = double, rounding Rounding = rounding::nearest>
-[[nodiscard]] constexpr auto probability(detail::argument size, detail::argument moves, detail::argument row,
-                                         detail::argument column) {
-    return knightwalk::probability<T, Rounding>(detail::as_walk(size), moves, row, column);
-}
-template <class Walk = detail::sized_walk>
-[[nodiscard]] constexpr rational exact_probability(detail::argument size, detail::argument moves, detail::argument row,
-                                                   detail::argument column) {
-    return knightwalk::exact_probability<Walk>(detail::as_walk(size), moves, row, column);
-}
-template <detail::solvable T = double, rounding Rounding = rounding::nearest>
-[[nodiscard]] constexpr auto solve(detail::argument size, detail::argument moves) {
-    return knightwalk::solve<T, Rounding>(detail::as_walk(size), moves);
-}
-template <detail::solvable T = double, rounding Rounding = rounding::nearest>
-[[nodiscard]] constexpr auto solve_distribution(detail::argument size, detail::argument moves, square start) {
-    return knightwalk::solve_distribution<T, Rounding>(detail::as_walk(size), moves, start);
-}
+#include "detail/volatile_size/solve.inc"
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk

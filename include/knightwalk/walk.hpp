@@ -42,6 +42,14 @@ struct leap {
         copy.weight = new_weight.value;
         return copy;
     }
+
+    template <class Float>
+        requires detail::lib::is_floating_point_v<Float>
+    [[nodiscard]] constexpr leap weighted(Float /*chance*/) const noexcept {
+        static_assert(!detail::lib::is_floating_point_v<Float>,
+                      "knightwalk: weights are integers; write 0.8, 0.1, 0.1 as 8, 1, 1");
+        return *this;
+    }
 };
 
 /// The same step with the same weight. It is a template so that a user's own overload wins.

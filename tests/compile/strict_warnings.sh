@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# strict_warnings.sh COMPILER: every template is clean under the warnings that embedded projects turn on.
+# strict_warnings.sh COMPILER: every template is clean under the warnings that embedded projects turn on, with
+# the standard library and without.
 source "$(dirname "$0")/../support/shell.sh"
 
 if [[ $("$1" --version) == *clang* ]]; then
@@ -16,6 +17,11 @@ else
         -Wduplicated-branches -Wlogical-op -Wold-style-cast -Wundef -Wredundant-decls -Wzero-as-null-pointer-constant
         -Wextra-semi -Wnull-dereference -Wvla -Wformat=2 -Wctor-dtor-privacy)
 fi
-"$1" -std=c++20 "${flags[@]}" -I"$root/include" -fsyntax-only "$root/tests/compile/platform_macros.cpp" 2>said ||
-    fail "$(head -c 2000 said)"
-equal "warnings in the library" "$(grep -E 'include/knightwalk/[^ ]*: warning: ' said | cut -c1-300 | sort -u)" ""
+
+# clean COMPILER ARGUMENTS...
+clean() {
+    "$@" -std=c++20 "${flags[@]}" -I"$root/include" -fsyntax-only 2>said || fail "$(head -c 2000 said)"
+    equal "warnings in the library" "$(grep -E 'include/knightwalk/[^ ]*: warning: ' said | cut -c1-300 | sort -u)" ""
+}
+clean "$1" "$root/tests/compile/platform_macros.cpp"
+clean "$1" -DKNIGHTWALK_NO_STD "$root/tests/firmware/bare.cpp"

@@ -3,4 +3,4 @@
 
 namespace kw = knightwalk;
 
-constexpr auto value = kw::table<kw::risk(kw::expected_moves(8)), 1>(0, 0);
+static_assert(kw::at_most<kw::table<kw::reach(kw::risk(8)), 1>, 0>);

@@ -23,7 +23,6 @@ if(KNIGHTWALK_RISCV_CXX AND KNIGHTWALK_QEMU_RISCV)
     add_script_test(firmware.riscv riscv.sh $<TARGET_FILE:firmware_same_bits>)
 endif()
 
-find_program(KNIGHTWALK_CLANG NAMES clang++-19 clang++)
 if(KNIGHTWALK_CLANG)
     add_script_test(firmware.clang_for_arm clang_for_arm.sh ${KNIGHTWALK_CLANG})
     add_script_test(firmware.no_library no_library.sh ${CMAKE_CXX_COMPILER} ${KNIGHTWALK_CLANG})

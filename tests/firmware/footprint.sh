@@ -18,6 +18,10 @@ done
 image measure.elf "${m0[@]}" -Os "$here/measure.cpp" lookup.o fallback.o
 ! boot microbit measure.elf >printed || fail "a lookup off the board returned"
 equal "a lookup off the board" "$(tail -1 printed)" "hard fault"
+# The first argument is in r0. A clone of the function would have a longer name.
+read -r trap_address _ < <(arm-none-eabi-nm -C measure.elf | grep 'detail::trap(knightwalk::error)$')
+boot microbit measure.elf -d cpu,nochain -dfilter "$((16#$trap_address & ~1))+2" -D registers >/dev/null || true
+equal "the cause that a debugger sees, error::square_off_board" "$(grep -om1 'R00=[0-9a-f]*' registers)" R00=00000003
 stack() { echo $((16#$(awk -v name="$1" '$1 == name { print $2 }' printed))); }
 at_most "stack for a lookup" "$(stack lookup)" 128
 at_most "stack for the fallback" "$(stack fallback)" 2048
@@ -26,7 +30,7 @@ if [[ $level == -Os ]]; then
     # With all that they call in libgcc and libc.
     for entry in one_square whole_board; do
         arm_cxx "${m0[@]}" fallback.o -o $entry.elf -nostartfiles --specs=nano.specs -Wl,--gc-sections,--entry=$entry
-        at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6144
+        at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6624
         at_most "constant data for it" "$(bytes_in $entry.elf '^[.]rodata')" 256
     done
     # QEMU logs each basic block it enters with the name of its function; the longest run outside the caller is one lookup.

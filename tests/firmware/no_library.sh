@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # no_library.sh COMPILER CLANG: with no C++ library, and where int has 16 bits, tables have the bytes of a host build.
 source "$(dirname "$0")/arm.sh"
-flags=(-std=c++20 -Wall -Wextra -Wconversion -Werror -I"$root/include" "$here/bare.cpp")
+flags=(-std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror -I"$root/include" "$here/bare.cpp")
 
 # tables_in NAME COMPILER ARGUMENTS...
 tables_in() {

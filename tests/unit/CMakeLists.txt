@@ -1,7 +1,11 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values)
+             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values
+             printing)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
+if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
+    target_compile_features(test_printing PRIVATE cxx_std_23)
+endif()
 
 # Unoptimised, so that nothing is inlined and the linker has to choose between the two objects' functions.
 add_library(knightwalk_trapping OBJECT ../support/no_exceptions.cpp)

@@ -50,6 +50,24 @@ BOOST_AUTO_TEST_CASE(pictures) {
     expect_problem(drawn(huge), past_picture_limit);
 }
 
+BOOST_AUTO_TEST_CASE(blanks_that_stand_for_squares) {
+    expect_problem(drawn(".\t\tH\t\n\tH\t\t.\nH\t\t\tH\n"), empty_field, {0, 1});
+    expect_problem(drawn("\r\n.\t\t.\t.\r\n.\t.\t \t.\r\n"), empty_field, {0, 1});
+    expect_problem(drawn(".\t.\t.\n.\t.\t\n"), empty_field, {1, 2});
+    expect_problem(drawn(".\t.\n\t.\n"), empty_field, {1, 0});
+    expect_problem(drawn(". H \n H .\nH  H\n"), space_without_rule, {1, 0});
+    expect_problem(drawn("\t...\n\t.. \n"), space_without_rule, {1, 0});
+    static_assert(kw::grid_map(". \n .", kw::ground(".", kw::king)).problem().error == space_without_rule);
+
+    expect_problem(drawn("\t...\n\t..\n"), rows_of_unequal_length, {1, 2});
+    for (const char* careless :
+         {".  H H\nH H  .", "\t.  H H\n\tH H  .", ".\t\tH\tH\n.\t\tH\t.", ".HH \n .H. ", ".,H,H \n .,H,.",
+          ".\tH\tH \n .\tH\t.", "\t.HH\n .H.", ".\tH\tH\t\n.\tH\t.\t", ".\t\tH\tH\n.\tH\t."}) {
+        const auto map = drawn(careless);
+        BOOST_TEST((map.problem().error == none && map.rows == 2 && map.columns == 3), careless);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_separator_that_a_rule_names_is_a_letter) {
     const auto map = kw::grid_map(" , \n,  ", kw::ground(" ", kw::king), kw::wall(","));
     BOOST_TEST((map.problem().error == none && map.rows == 2 && map.columns == 3));

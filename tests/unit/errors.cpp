@@ -96,6 +96,28 @@ BOOST_AUTO_TEST_CASE(a_size_from_a_hardware_register) {
     BOOST_TEST(thrown_by([&] { return kw::solve(kw::reach(port.size), 1); }) == error::no_goal);
 }
 
+BOOST_AUTO_TEST_CASE(a_square_stands_for_a_row_and_a_column) {
+    struct {
+        volatile unsigned size : 5;
+    } port{4};
+    std::array<std::uint64_t, 200> workspace{};
+    constexpr auto strip = kw::walk{3, 9, kw::knight};
+    using lookups = kw::precomputed<kw::table<strip, 1>, kw::table<4, 1>>;
+    // Three leaps in eight land from (0, 1) of both boards. From (1, 0) of the strip, two do.
+    constexpr kw::square at{0, 1};
+    for (const double value :
+         {kw::probability(strip, 1, at), kw::probability(port.size, 1, {0, 1}),
+          kw::round_to(kw::exact_probability(strip, 1, at)), kw::round_to(kw::exact_probability(port.size, 1, at)),
+          *kw::try_probability(strip, 1, {0, 1}, workspace), *kw::try_probability(port.size, 1, at, workspace),
+          *lookups::try_lookup(strip, 1, at), *lookups::try_lookup(port.size, 1, at),
+          *lookups::try_probability(strip, 1, at, {}), *lookups::try_probability(port.size, 1, at, {}),
+          kw::reference::bottom_up(strip, 1, at), kw::reference::bottom_up(port.size, 1, at),
+          kw::reference::memoised(strip, 1, at), kw::reference::memoised(port.size, 1, at),
+          kw::reference::breadth_first(strip, 1, at), kw::reference::breadth_first(port.size, 1, at)})
+        BOOST_TEST(value == 0.375);
+    BOOST_TEST((kw::max_moves(strip, at, 0.375_prob, 9) == 1 && kw::max_moves(port.size, at, 0.375_prob, 9) == 1));
+}
+
 BOOST_AUTO_TEST_CASE(thresholds) {
     BOOST_TEST(thrown_by([] { return kw::max_moves(8, 0, 0, 1.0000000000000000001_prob, 9); }) ==
                error::threshold_out_of_range);

@@ -10,7 +10,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdio>
-#include <sstream>
 
 namespace {
 
@@ -60,16 +59,6 @@ static_assert(std::is_same_v<const kw::table_type<3, 2, float>&, decltype(kw::ta
 static_assert(!kw::result<double>{kw::error::none} &&
               kw::result<double>{kw::error::none}.error() == kw::error::no_value);
 
-template <class T>
-std::string printed(const T& value) {
-    std::ostringstream out;
-    out << value;
-#ifdef __cpp_lib_format
-    BOOST_TEST(std::format("{}", value) == out.str());
-#endif
-    return out.str();
-}
-
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(exact_values)
@@ -103,24 +92,6 @@ BOOST_AUTO_TEST_CASE(to_decimal_agrees_with_printf_on_what_a_double_holds) {
     BOOST_TEST(to_decimal(9.9999995e-2000_prob) == "1e-1999");
     BOOST_TEST(to_decimal(kw::rational{1.5e300_prob}) == "1.5e+300");
     BOOST_CHECK_THROW(static_cast<void>(to_decimal(0.1_prob, 10'001)), kw::invalid_input);
-}
-
-BOOST_AUTO_TEST_CASE(printing) {
-    BOOST_TEST(printed(kw::exact<3, 2>(0, 0)) == "1/16");
-    BOOST_TEST(printed(kw::fraction{-2, 6}) == "-1/3");
-    BOOST_TEST(printed(kw::exact_probability(3, 2, 0, 0)) == to_string(0.0625_prob));
-    BOOST_TEST(printed(kw::q15{-8192}) == "-0.25");
-    BOOST_TEST(printed(kw::q15{32767}) == "0.999969");
-    BOOST_TEST(printed(kw::square{3, -4}) == "(3, -4)");
-    BOOST_TEST(printed(kw::leap{1, 2}.weighted(5)) == "(1, 2) x 5");
-    BOOST_TEST(printed(kw::error::no_leaps) == "the walk has no leaps");
-    BOOST_TEST(printed(kw::check_table(kw::table<3, 2>)) == "passed");
-    BOOST_TEST(printed(kw::check_result{false, 1, 2, 10}) == "failed at (1, 2) after 10 moves");
-    // This is how Boost.Test prints the sides of an assertion that fails.
-    std::ostringstream report;
-    report << boost::test_tools::tt_detail::print_helper(kw::exact<3, 2>(0, 0));
-    BOOST_TEST(report.str() == "1/16");
-    BOOST_TEST((kw::exact<3, 2>(0, 0)) == 0.0625_prob);
 }
 
 BOOST_AUTO_TEST_CASE(a_rational_that_was_moved_from_is_still_a_number) {

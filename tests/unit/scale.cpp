@@ -70,6 +70,14 @@ BOOST_AUTO_TEST_CASE(the_bound_on_halvings_holds) {
     BOOST_TEST(bounded > 100);
 }
 
+BOOST_AUTO_TEST_CASE(workspace_size_is_enough_or_the_job_is_past_a_named_limit) {
+    const auto map = kw::grid_map(4700, 4700, kw::ground(std::array{kw::leap{0, 1}, kw::leap{2, 0}}));
+    const std::size_t words = kw::workspace_size(map, 1);
+    const std::unique_ptr<std::uint64_t[]> workspace{new std::uint64_t[words]};
+    const auto found = kw::try_probability<kw::q15>(map, 1, 0, 4699, {workspace.get(), words});
+    BOOST_TEST((found ? found->raw == 1 << 14 : found.error() == kw::error::past_workspace_limit));
+}
+
 BOOST_AUTO_TEST_CASE(workspace_size_never_falls) {
     for (int size = 1; size != 40; ++size) {
         for (int moves = 0; moves != 200; ++moves) {

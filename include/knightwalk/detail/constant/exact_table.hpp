@@ -5,6 +5,7 @@
 #include "../../result.hpp"
 #include "../round/exact_reader.hpp"
 #include "evaluate.hpp"
+#include "refused_value.hpp"
 
 namespace knightwalk::detail {
 
@@ -22,8 +23,8 @@ struct exact_table {
     block<number, cells + 1> numbers; ///< The denominator, and then each cell's numerator.
     exact_reader extremes;
 
-    [[nodiscard]] constexpr value_type operator()(argument row, argument column) const noexcept {
-        return *try_at(row, column);
+    [[nodiscard]] constexpr looked_up<Problem, value_type> operator()(argument row, argument column) const noexcept {
+        return {*try_at(row, column)};
     }
 
     [[nodiscard]] constexpr result<value_type> try_at(argument row, argument column) const noexcept {
@@ -32,12 +33,18 @@ struct exact_table {
         return value_at(1 + cell_of(fixed_folding<Problem>{}, row.value, column.value));
     }
 
-    [[nodiscard]] constexpr value_type operator()(square at) const noexcept { return *try_at(at); }
+    [[nodiscard]] constexpr looked_up<Problem, value_type> operator()(square at) const noexcept {
+        return {*try_at(at)};
+    }
     [[nodiscard]] constexpr result<value_type> try_at(square at) const noexcept { return try_at(at.row, at.column); }
 
     /// Over all squares, blocked ones too.
-    [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
-    [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
+    [[nodiscard]] constexpr looked_up<Problem, value_type> lowest() const noexcept {
+        return {value_at(extremes.lowest)};
+    }
+    [[nodiscard]] constexpr looked_up<Problem, value_type> highest() const noexcept {
+        return {value_at(extremes.highest)};
+    }
 
     template <class Other>
     [[nodiscard]] friend constexpr bool operator==(const exact_table& a, const exact_table<Other>& b) noexcept {
@@ -65,7 +72,7 @@ constexpr auto compile_exact() noexcept {
         constexpr auto answer = evaluate<goal_of<Problem, exact_reader, decltype(exact_table<Problem>::numbers), 1>>();
         return exact_table<Problem>{answer.out, answer.reader};
     } else {
-        return compile_exact<stand_in<failure>>();
+        return compile_exact<stand_in<Problem>>();
     }
 }
 

@@ -64,10 +64,14 @@ template <class Ours, class Theirs, class Agree>
     return listed_squares > size_t{limits::table_blocked} ? error::past_table_blocked_limit : error::none;
 }
 
+/// A size of 1 that depends on a type. This delays the instantiation of stand_in until there is an error.
+template <class Cause>
+inline constexpr int32 dependent_one = 1;
+
 /// Takes the place of a problem once an error has been reported, so that no other errors follow from it. Its table has
-/// one square, which answers for every square and move. The failure puts off the work until there is one.
-template <error Failure>
-struct stand_in : problem<canonical<1 + 0 * static_cast<int>(Failure)>(), 0, subject::every_square, 0, 0> {
+/// one square, which answers for every square and move.
+template <class Cause>
+struct stand_in : problem<canonical<dependent_one<Cause>>(), 0, subject::every_square, 0, 0> {
     static constexpr bool refused = true;
 };
 
@@ -90,13 +94,16 @@ constexpr auto checked_problem() noexcept {
     constexpr error invalid = validate(as_walk(Board), Moves, {Row, Column});
     constexpr bool too_large = squares_of(as_walk(Board)) > limits::table_squares;
     constexpr error failure = invalid == error::none && too_large ? error::past_table_squares_limit : invalid;
-    if constexpr (About == subject::distribution && measure_of<lib::remove_cv_t<decltype(Board)>> != measure::stay) {
+    if constexpr (is_refused<decltype(Board)>) {
+        return stand_in<form>{};
+    } else if constexpr (About == subject::distribution &&
+                         measure_of<lib::remove_cv_t<decltype(Board)>> != measure::stay) {
         refuse_question<decltype(Board)>();
-        return stand_in<failure>{};
+        return stand_in<form>{};
     } else if constexpr (!form::template is_accepted<failure>()) {
-        return stand_in<failure>{};
+        return stand_in<form>{};
     } else if constexpr (!accepted<form::refusal(About)>()) {
-        return stand_in<failure>{};
+        return stand_in<form>{};
     } else {
         return problem<form::canonical_form(), argument{Moves}.value, About, Row, Column>{};
     }

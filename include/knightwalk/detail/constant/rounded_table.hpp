@@ -4,6 +4,7 @@
 #include "../../result.hpp"
 #include "../round/rounder.hpp"
 #include "evaluate.hpp"
+#include "refused_value.hpp"
 
 namespace knightwalk::detail {
 
@@ -26,21 +27,21 @@ struct rounded_table {
     // Lookups take integers as they come, not as `argument`s, which would double the stack that they need at -O0.
     template <integer Row, integer Column>
         requires(!Series)
-    [[nodiscard]] constexpr T operator()(Row row, Column column) const noexcept {
+    [[nodiscard]] constexpr looked_up<Problem, T> operator()(Row row, Column column) const noexcept {
         if constexpr (Problem::refused) return highest();
         enforce(index_error(0, row, column));
-        return __builtin_bit_cast(
-            T, encodings[cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
+        return {__builtin_bit_cast(
+            T, encodings[cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))])};
     }
 
     template <integer Move, integer Row, integer Column>
         requires Series
-    [[nodiscard]] constexpr T operator()(Move move, Row row, Column column) const noexcept {
+    [[nodiscard]] constexpr looked_up<Problem, T> operator()(Move move, Row row, Column column) const noexcept {
         if constexpr (Problem::refused) return highest();
         enforce(index_error(move, row, column));
-        return __builtin_bit_cast(
+        return {__builtin_bit_cast(
             T, encodings[static_cast<int32>(move) * cells +
-                         cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))]);
+                         cell_of(fixed_folding<Problem>{}, static_cast<int32>(row), static_cast<int32>(column))])};
     }
 
     [[nodiscard]] constexpr result<T> try_at(argument row, argument column) const noexcept
@@ -57,12 +58,12 @@ struct rounded_table {
         return failure == error::none ? result<T>{(*this)(move.value, row.value, column.value)} : failure;
     }
 
-    [[nodiscard]] constexpr T operator()(square at) const noexcept
+    [[nodiscard]] constexpr looked_up<Problem, T> operator()(square at) const noexcept
         requires(!Series)
     {
         return (*this)(at.row, at.column);
     }
-    [[nodiscard]] constexpr T operator()(integer auto move, square at) const noexcept
+    [[nodiscard]] constexpr looked_up<Problem, T> operator()(integer auto move, square at) const noexcept
         requires Series
     {
         return (*this)(move, at.row, at.column);
@@ -91,6 +92,13 @@ struct rounded_table {
         return a.layers == b.layers && all_cells_agree<Problem, Other>(agree);
     }
 
+    /// After an error, this keeps another from following where the table is copied to a table_type.
+    template <class Other>
+        requires Problem::refused
+    constexpr operator rounded_table<Other, T, Rounding, Series>() const noexcept {
+        return {};
+    }
+
     /// For claims.
     [[nodiscard]] constexpr bool is_below(int32 cell, int32 other) const noexcept {
         return encodings[cell] < encodings[other];
@@ -114,8 +122,8 @@ struct rounded_table {
     }
 
     /// Over all squares, blocked ones too; for a series, over all moves.
-    [[nodiscard]] constexpr T lowest() const noexcept { return extreme(false); }
-    [[nodiscard]] constexpr T highest() const noexcept { return extreme(true); }
+    [[nodiscard]] constexpr looked_up<Problem, T> lowest() const noexcept { return {extreme(false)}; }
+    [[nodiscard]] constexpr looked_up<Problem, T> highest() const noexcept { return {extreme(true)}; }
 
 private:
     [[nodiscard]] constexpr T extreme(bool high) const noexcept {
@@ -162,14 +170,18 @@ constexpr auto evaluate_rounded() noexcept {
 
 template <class Problem, class T, rounding Rounding, bool Series>
 constexpr auto compile_table() noexcept {
-    constexpr auto answer = evaluate_rounded<Problem, T, Rounding, Series ? int64{Problem::moves} + 1 : 1>();
+    using table_type = rounded_table<Problem, T, Rounding, Series>;
     if constexpr (Problem::refused) {
-        return rounded_table<Problem, T, Rounding, Series>{{value_traits<T>::top}};
-    } else if constexpr (accepted<answer.failure>()) {
-        using table_type = rounded_table<Problem, T, Rounding, Series>;
-        return __builtin_bit_cast(table_type, answer.out);
+        return table_type{{value_traits<T>::top}};
+    } else if constexpr (!accepted_type<T>()) {
+        return compile_table<stand_in<Problem>, T, Rounding, Series>();
     } else {
-        return compile_table<stand_in<answer.failure>, T, Rounding, Series>();
+        constexpr auto answer = evaluate_rounded<Problem, T, Rounding, Series ? int64{Problem::moves} + 1 : 1>();
+        if constexpr (accepted<answer.failure>()) {
+            return __builtin_bit_cast(table_type, answer.out);
+        } else {
+            return compile_table<stand_in<Problem>, T, Rounding, Series>();
+        }
     }
 }
 

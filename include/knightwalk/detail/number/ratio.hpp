@@ -113,4 +113,18 @@ struct ratio {
     friend compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator==(const ratio&, Float) = delete;
 };
 
+/// Any exact number as a ratio.
+template <class Digits>
+[[nodiscard]] constexpr const ratio<Digits>& ratio_of(const ratio<Digits>& value) noexcept {
+    return value; // NOLINT(bugprone-return-const-ref-from-parameter)
+}
+
+template <class Rep, int FractionBits>
+[[nodiscard]] constexpr auto ratio_of(fixed_point<Rep, FractionBits> stored) noexcept {
+    ratio<fixed_digits<FractionBits / 32 + 2>> value{{}, {}, 2, stored.raw != 0 && !(stored.raw > 0)};
+    copy_bits(value.numerator.number(), digits_of(size_of(stored.raw)).number(), 0);
+    value.denominator.digits[FractionBits / 32] = uint64{1} << FractionBits % 32;
+    return value;
+}
+
 } // namespace knightwalk::detail

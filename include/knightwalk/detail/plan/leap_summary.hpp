@@ -48,7 +48,7 @@ template <class Walk>
 /// For a size the compiler works this out, which keeps the code above out of firmware. It holds on any board.
 template <class Walk>
 inline constexpr leap_summary knight_summary =
-    summarise(Walk{Walk::size_where_all_land, Walk::size_where_all_land, true});
+    summarise(sized_walk{Walk::size_where_all_land, Walk::size_where_all_land, true});
 
 template <class Walk>
 [[nodiscard]] constexpr decltype(auto) summary_of(const Walk& walk) noexcept {

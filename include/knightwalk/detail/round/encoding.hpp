@@ -41,12 +41,27 @@ struct value_traits<fixed_point<Rep, FractionBits>> {
     static constexpr uint64 top = saturates ? largest : uint64{1} << FractionBits % 64;
 };
 
+/// A plain integer is the likeliest mistake for a value type. It is let in so that it gets an error which says what to
+/// write, and it has these traits so that no other errors follow.
+template <class T>
+    requires lib::is_integral_v<T>
+struct value_traits<T> : value_traits<fixed_point<lib::conditional_t<sizeof(T) == 1, uint8_t, T>, 0>> {};
+
 /// double, float or a fixed_point.
 template <class T>
 concept value_type = requires { value_traits<T>::digits; };
 
+/// True of a value type. Otherwise compilation fails.
+template <class T>
+constexpr bool accepted_type() noexcept {
+    static_assert(!lib::is_integral_v<T>, "knightwalk: an integer is not a value type; write a fixed_point, such as "
+                                          "fixed_point<uint8_t, 8>, whose raw member is the integer");
+    return !lib::is_integral_v<T>;
+}
+
 template <class T>
 [[nodiscard]] constexpr T decoded(uint64 encoding) noexcept {
+    accepted_type<T>();
     return __builtin_bit_cast(T, static_cast<typename value_traits<T>::encoding>(encoding));
 }
 

@@ -29,7 +29,7 @@ template <class Walk, class Memory, subject About>
     if (squares > limits::squares) return error::past_squares_limit;
     uint64* marks = nullptr;
     if (walk.blocked.size() != 0) {
-        if (const error failure = shortage(memory, mark_words(view)); failure != error::none) return failure;
+        if (const error failure = memory.shortage(mark_words(view)); failure != error::none) return failure;
         marks = memory.take(mark_words(view));
     }
     make_plan(walk, leaps, asked, marks, job);
@@ -75,7 +75,7 @@ template <class Walk, class Memory, class Reader, class Out>
                                       Reader& reader, Out*& out) {
     const move_facts& facts = job.facts;
     const auto refusal = [&](precision width) {
-        if (const error failure = shortage(memory, words_for(facts, width)); failure != error::none) return failure;
+        if (const error failure = memory.shortage(words_for(facts, width)); failure != error::none) return failure;
         const int64 each_move = int64{job.folded.cells * width.planes()} * facts.slot_count;
         const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts, Reader::wants);
         return work > limits::work ? error::past_work_limit : error::none;

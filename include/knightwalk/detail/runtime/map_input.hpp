@@ -16,7 +16,7 @@ template <is_map Map, class Memory>
 [[nodiscard]] constexpr auto laid_out(const Map& drawn, Memory& memory) {
     do_not_fold();
     terrain<word_pointer> land{{drawn.rows, drawn.columns, drawn.edges, drawn.problem()}, {}};
-    if (land.flaw.error == error::none) land.flaw = shortage(memory, terrain_words(drawn));
+    if (land.flaw.error == error::none) land.flaw = memory.shortage(terrain_words(drawn));
     if (land.flaw.error == error::none) {
         const int32 size = terrain_words(drawn);
         land.words.items = memory.keep(size);

@@ -1,5 +1,6 @@
-// Where a job at run time gets its words. A Memory has capacity(), the most words that it can give, and take(count),
-// which gives them, in any state, in place of those that it gave before. Before that, keep(count) may set some aside.
+// Where a job at run time gets its words. A Memory has shortage(count), the error if it cannot give so many, and
+// take(count), which gives them, in any state, in place of those that it gave before. Before that, keep(count) may set
+// some aside.
 #pragma once
 
 #include "../../error.hpp"
@@ -13,14 +14,21 @@ namespace knightwalk::detail {
 struct borrowed_memory {
     uint64* words;
     size_t size;
+    uint32 kept = 0;
 
-    [[nodiscard]] constexpr int64 capacity() const noexcept {
-        return static_cast<int64>(smaller<uint64>(size, limits::workspace));
+    /// workspace_size asks for no more than the limit, with what is set aside. So a job that needs more than that, and
+    /// more than there is, is past the limit.
+    [[nodiscard]] constexpr error shortage(int64 count) const noexcept {
+        if (count > limits::workspace) return error::past_workspace_limit;
+        const auto needed = static_cast<uint32>(count);
+        if (needed <= size) return error::none;
+        return needed + kept > uint32{limits::workspace} ? error::past_workspace_limit : error::workspace_too_small;
     }
     [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words; }
     [[nodiscard]] constexpr uint64* keep(int32 count) noexcept {
         size -= static_cast<size_t>(count);
         words += count;
+        kept += static_cast<uint32>(count);
         return words - count;
     }
 };
@@ -30,7 +38,9 @@ struct heap_memory {
     buffer<uint64> words;
     buffer<uint64> aside;
 
-    [[nodiscard]] static constexpr int64 capacity() noexcept { return limits::workspace; }
+    [[nodiscard]] static constexpr error shortage(int64 count) noexcept {
+        return count > limits::workspace ? error::past_workspace_limit : error::none;
+    }
 
     [[nodiscard]] constexpr uint64* take(int32 count) {
         words = {}; // This frees the last attempt's words before the next are taken.
@@ -39,12 +49,5 @@ struct heap_memory {
     }
     [[nodiscard]] constexpr uint64* keep(int32 count) { return (aside = buffer<uint64>(count)).data(); }
 };
-
-/// The error for a job that needs more words than `memory` has.
-template <class Memory>
-[[nodiscard]] constexpr error shortage(const Memory& memory, int64 words) noexcept {
-    if (words > limits::workspace) return error::past_workspace_limit;
-    return words > memory.capacity() ? error::workspace_too_small : error::none;
-}
 
 } // namespace knightwalk::detail

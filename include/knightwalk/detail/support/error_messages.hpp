@@ -25,6 +25,8 @@
     X(square_without_rule, "a square of the map has no rule; ground(leaps) alone gives the rest theirs")               \
     X(rule_square_off_board, "a rule names a square that is off the board")                                            \
     X(no_goal, "reach needs a map with a goal on it")                                                                  \
+    X(empty_field, "a field between the picture's tabs is empty; give it a letter")                                    \
+    X(space_without_rule, "the picture's letters do not line up; a rule that names the space makes it a square")       \
     X(workspace_too_small, "the workspace is too small; workspace_size is enough for the same walk, or for sizes up "  \
                            "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \

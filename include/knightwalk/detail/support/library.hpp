@@ -79,7 +79,7 @@ using strong_ordering = int;
 
 template <class T, size_t Size>
 struct array {
-    T items[Size];
+    T items[Size == 0 ? 1 : Size];
 
     [[nodiscard]] static constexpr size_t size() noexcept { return Size; }
     constexpr T* data() noexcept { return items; }

@@ -25,8 +25,14 @@ constexpr void stop_compiler(error failure) noexcept {
     }
 }
 
-/// Not inlined, so that a backtrace or a fault's address names it.
-[[noreturn, gnu::cold, gnu::noinline]] inline void trap([[maybe_unused]] error failure) noexcept {
+/// This is neither inlined nor cloned, so that a backtrace or a fault's address names it. The empty assembly uses the
+/// argument, so that it is really passed and a debugger can show it.
+#if __has_cpp_attribute(gnu::noipa)
+[[gnu::noipa]]
+#endif
+[[noreturn, gnu::cold, gnu::noinline]] inline void
+trap(error failure) noexcept {
+    __asm__ volatile("" : : "r"(failure));
     __builtin_trap();
 }
 

@@ -52,6 +52,14 @@ struct sized_walk {
 template <class Walk>
 inline constexpr bool is_size = lib::is_base_of_v<sized_walk, Walk>;
 
+/// Takes the place of a board once an error has been reported, so that no other errors follow from it.
+struct refused_board : sized_walk {
+    constexpr refused_board() noexcept : sized_walk{int32_max, int32_max, true} {}
+};
+
+template <class Board>
+inline constexpr bool is_refused = lib::is_base_of_v<refused_board, Board>;
+
 /// A size, a walk, a map or a question. No reference binds to a volatile bit-field, so each function that takes one of
 /// these has a twin that takes a volatile size by value, as an `argument`.
 template <class T>
