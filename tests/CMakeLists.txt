@@ -1,6 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_program(KNIGHTWALK_ARM_CXX arm-none-eabi-g++)
 find_program(KNIGHTWALK_QEMU qemu-system-arm)
+find_program(KNIGHTWALK_CLANG NAMES clang++-19 clang++)
 if(KNIGHTWALK_ARM_CXX)
     execute_process(COMMAND ${KNIGHTWALK_ARM_CXX} -dumpversion OUTPUT_VARIABLE arm_version OUTPUT_STRIP_TRAILING_WHITESPACE)
     if(arm_version VERSION_LESS 11)

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 #include "joined.hpp"
+#include "output.hpp"
 #include "values.hpp"
 
 #include <knightwalk/version.hpp>
@@ -8,10 +9,10 @@
 
 #include <filesystem>
 #include <functional>
-#include <iostream>
 #include <locale>
 #include <map>
 #include <regex>
+#include <sstream>
 
 namespace cli {
 namespace {
@@ -97,9 +98,11 @@ bool parse(CLI::App& app, int count, const char* const* arguments) {
         app.parse(words);
         return true;
     } catch (const CLI::Success& answered) {
-        app.exit(answered);
+        std::ostringstream out;
+        app.exit(answered, out);
         // As a footer, newer versions of CLI11 would fill the examples into a paragraph.
-        if (answered.get_name() == "CallForHelp") std::cout << '\n' << examples << '\n';
+        if (answered.get_name() == "CallForHelp") out << '\n' << examples << '\n';
+        print(out.str());
         return false;
     }
 }
@@ -172,7 +175,7 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     if (*map) asked.map_file = unshielded(map->as<std::string>());
     const texts given = regroup(app, problem, asked.map_file.has_value());
     read_problem(joined(texts_of(given, problem), " ", std::identity{}), asked);
-    asked.leaps = read_leaps("--leap", texts_of(given, leaps));
+    asked.leaps = read_leaps("--leap", texts_of(given, leaps), asked.warnings);
     for (const auto& [option, text] : given) {
         if ((option == from && asked.from) || (option == leaper && !asked.leaps.empty()))
             throw std::invalid_argument{option == from ? "--from takes one square" : "--leaper takes one pair"};
@@ -180,7 +183,7 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
         if (option == leaper) asked.leaps = read_leaper(text);
         if (option == blocked) asked.blocked.push_back(read_square("--blocked", text));
         if (kinds.contains(option))
-            asked.markings.push_back(read_marking(kinds.at(option), text, asked.map_file.has_value()));
+            asked.markings.push_back(read_marking(kinds.at(option), text, asked.map_file.has_value(), asked.warnings));
     }
     if (asked.from && asked.ask != "stay")
         throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " + asked.ask};

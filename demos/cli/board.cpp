@@ -40,6 +40,8 @@ std::optional<kw::square> take_header(std::string& text) {
 void refuse_if_bad(const any_map& map) {
     const auto problem = map.problem();
     if (problem.error == kw::error::none) return;
+    if (problem.error == kw::error::space_without_rule)
+        throw std::invalid_argument{kw::invalid_input{problem}.what() + std::string{"; name it as in --ground ' '"}};
     if (problem.error != kw::error::letter_without_rule) throw kw::invalid_input{problem};
     const std::string cause = kw::invalid_input{problem}.what();
     throw std::invalid_argument{cause + (std::isgraph(problem.letter, std::locale::classic())

@@ -5,6 +5,7 @@
 #include "output.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <future>
 #include <iostream>
@@ -52,23 +53,28 @@ screen screen_for(const request& asked) {
 
 void run(request asked) {
     if (!asked.output.empty()) check_writable(asked.output);
+    if (asked.map_file) check_spares_input(asked.output, *asked.map_file);
     load_board(asked);
     check_format(asked);
     std::future<std::string> text = std::async(std::launch::async, render, asked, screen_for(asked));
     if (text.wait_for(std::chrono::seconds{1}) == std::future_status::timeout && isatty(STDERR_FILENO) != 0) {
         std::cerr << "knightwalk: working...\n";
     }
+    const std::string result = text.get();
     if (asked.output.empty()) {
-        print(text.get());
+        print(result);
     } else {
-        save(text.get(), asked.output);
+        save(result, asked.output);
     }
+    for (const std::string& warning : asked.warnings) std::cerr << "knightwalk: warning: " << warning << '\n';
 }
 
 } // namespace
 } // namespace cli
 
 int main(int count, char** arguments) {
+    // A cap on the size of files then fails the write, which can be undone, and does not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
         if (const std::optional<cli::request> asked = cli::read_arguments(count, arguments)) cli::run(*asked);
         return EXIT_SUCCESS;

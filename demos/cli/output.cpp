@@ -1,6 +1,7 @@
 #include "output.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -20,12 +21,30 @@ void append_to(const fs::path& file, const std::string& text) {
     check(out.is_open() && out << text << std::flush);
 }
 
+/// While this lives, every signal that can wait does so. The program must have only one thread.
+class signals_held {
+public:
+    signals_held() {
+        sigset_t all;
+        sigfillset(&all);
+        sigprocmask(SIG_BLOCK, &all, &before_);
+    }
+    signals_held(const signals_held&) = delete;
+    signals_held& operator=(const signals_held&) = delete;
+    ~signals_held() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+private:
+    sigset_t before_{};
+};
+
 /// Writes in place, so that the file keeps its links, its owner and its permissions. If that fails, it puts back what
 /// was there.
 void overwrite(const fs::path& file, const std::string& text) {
     const auto write = [&](const std::string& bytes) {
         std::fstream out{file, std::ios::binary | std::ios::in | std::ios::out};
-        return out.is_open() && out << bytes << std::flush;
+        out << bytes;
+        out.close();
+        return !out.fail();
     };
     const std::uintmax_t size = fs::file_size(file);
     std::string old(std::min<std::uintmax_t>(size, text.size()), '\0');
@@ -72,9 +91,18 @@ void check_writable(const std::string& path) {
     });
 }
 
+void check_spares_input(const std::string& path, const std::string& input) {
+    const fs::path from = input == "-" ? "/dev/stdin" : input;
+    const fs::path to = path.empty() ? "/dev/stdout" : path;
+    std::error_code missing;
+    if (fs::is_regular_file(from, missing) && fs::equivalent(from, to, missing))
+        throw std::invalid_argument{"the output is the map's own file; write to another"};
+}
+
 void save(const std::string& text, const std::string& path) {
     writing(path, [&] {
         if (is_stream(path)) return append_to(path, text);
+        const signals_held uninterrupted;
         const bool existed = fs::exists(path);
         append_to(path, "");
         try {

@@ -10,7 +10,10 @@ void print(const std::string& text);
 /// Finds most of what would make `save` fail, and touches nothing.
 void check_writable(const std::string& path);
 
-/// On failure, a file that was there is left as it was.
+/// Throws std::invalid_argument if the output is the input, by any name. An empty path is standard output.
+void check_spares_input(const std::string& path, const std::string& input);
+
+/// On failure, a file that was there is left as it was, and no new one is left. A signal waits for the write to end.
 void save(const std::string& text, const std::string& path);
 
 } // namespace cli

@@ -39,7 +39,8 @@ struct request {
     std::string format = "text";
     std::string name = "odds";
     std::string attribute;
-    std::string output; ///< empty for standard output
+    std::string output;                ///< empty for standard output
+    std::vector<std::string> warnings; ///< These are shown only with a result, so that a refusal stays one line.
 
     /// Whether it takes more than a walk to describe.
     [[nodiscard]] bool needs_map() const { return map_file || !markings.empty() || edge != "fall" || ask != "stay"; }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iomanip>
 #include <numeric>
 #include <regex>
+#include <sstream>
 #include <stdexcept>
 
 namespace cli {
@@ -79,13 +81,15 @@ kw::square read_square(const std::string& option, const std::string& text) {
     return {read_integer("the row in " + option, parts[0]), read_integer("the column in " + option, parts[1])};
 }
 
-std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts) {
+std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts,
+                                 std::vector<std::string>& warnings) {
     static const std::regex colon{":"};
     static const std::regex decimal{R"(\+?(\d{0,9})\.(?=\d)(\d{0,9}?)0*)"};
     constexpr std::int64_t billion = 1'000'000'000;
     std::vector<kw::leap> leaps;
     std::vector<std::int64_t> billionths;
     std::int64_t unit = billion;
+    bool has_decimal = false;
     for (const std::string& text : texts) {
         check_length(option, text);
         const std::vector<std::string> parts = split(option, std::regex_replace(text, colon, " "));
@@ -96,6 +100,7 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
         const std::string weight = parts.size() == 3 ? parts[2] : "1";
         std::smatch digits;
         if (std::regex_match(weight, digits, decimal)) {
+            has_decimal = true;
             billionths.push_back(std::stoll(digits.str(1) + (digits.str(2) + "000000000").substr(0, 9)));
         } else if (weight.find_first_of("./") != std::string::npos) {
             refuse("the weight in " + option + " must be a positive decimal of at most 9 places, not '" + weight + "'");
@@ -103,6 +108,14 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
             billionths.push_back(read_integer("the weight in " + option, weight) * billion);
         }
         unit = std::gcd(unit, billionths.back());
+    }
+    // A double holds every sum near 1 exactly, and cannot overflow.
+    const double sum = std::accumulate(billionths.begin(), billionths.end(), 0.0) / billion;
+    if (has_decimal && sum != 1) {
+        std::ostringstream warning;
+        warning << "the weights in " << option << " sum to " << std::setprecision(15) << sum
+                << ", not 1, so each is taken as its share of that sum";
+        warnings.push_back(warning.str());
     }
     for (std::size_t index = 0; index != leaps.size(); ++index)
         leaps[index] = leaps[index].weighted(billionths[index] / unit);
@@ -122,7 +135,8 @@ std::vector<kw::leap> read_leaper(const std::string& text) {
     return leaps;
 }
 
-marking read_marking(const std::string& kind, const std::string& text, bool has_letters) {
+marking read_marking(const std::string& kind, const std::string& text, bool has_letters,
+                     std::vector<std::string>& warnings) {
     static const std::regex square{R"([(\[]?\s*[-+]?\d+\s*[, ]\s*[-+]?\d+\s*[)\]]?)"};
     static const std::regex one_leap{R"([^\s;,]+(\s*,\s*[^\s;,]*)*)"};
     const std::string option = "--" + kind;
@@ -131,7 +145,8 @@ marking read_marking(const std::string& kind, const std::string& text, bool has_
     if (const std::size_t equals = text.find('=', 1); kind == "ground" && equals < text.size() - 1) {
         const std::string own = text.substr(equals + 1);
         made.leaps = read_leaps(
-            option, {std::sregex_token_iterator{own.begin(), own.end(), one_leap}, std::sregex_token_iterator{}});
+            option, {std::sregex_token_iterator{own.begin(), own.end(), one_leap}, std::sregex_token_iterator{}},
+            warnings);
         made.letters.erase(equals);
     }
     if (std::regex_match(made.letters, square)) {
@@ -170,7 +185,9 @@ void check_name(const std::string& name) {
         "virtual|xor|xor_eq|(w?char|char\\d+)_t|"
         // What compilers define as macros or a namespace, unless they are told to keep to the standard
         "linux|unix|i386|sun|sparc|mips|MIPSE[BL]|m68k|mc680\\d0|powerpc|PPC|vax|AVR|MSP430|WIN(32|64|NT)|NULL|std|"
-        // What the compiler and <stdint.h> keep for themselves
+        // What the compiler, <float.h> and <stdint.h> keep for themselves
+        "(FLT|L?DBL)_(RADIX|ROUNDS|EVAL_METHOD|EPSILON|(MANT_|DECIMAL_)?DIG|(TRUE_|NORM_)?(MIN|MAX)(_10)?(_EXP)?)|"
+        "DECIMAL_DIG|"
         "main|_.*|u?int.*_t|(U?INT.*|PTRDIFF|SIG_ATOMIC|SIZE|WCHAR|WINT)_(MIN|MAX|WIDTH|C)"};
     if (std::regex_match(name, taken))
         refuse("--name '" + name + "' is a keyword or a reserved identifier in C or C++");

@@ -3,3 +3,8 @@ add_dependencies(test_cli knightwalk_cli)
 target_compile_definitions(test_cli PRIVATE KNIGHTWALK_COMMAND="$<TARGET_FILE:knightwalk_cli>"
                            $<$<BOOL:${KNIGHTWALK_ARM_CXX}>:KNIGHTWALK_HAS_ARM>)
 add_script_test(cli.recipe recipe.sh $<TARGET_FILE:knightwalk_cli> ${KNIGHTWALK_ARM_CXX})
+
+find_program(KNIGHTWALK_AVR_CC avr-gcc)
+if(KNIGHTWALK_AVR_CC AND KNIGHTWALK_CLANG)
+    add_script_test(cli.avr avr.sh $<TARGET_FILE:knightwalk_cli> ${KNIGHTWALK_CLANG})
+endif()

@@ -3,6 +3,8 @@
 
 #include <knightwalk/table.hpp>
 
+#include <csignal>
+
 namespace {
 
 namespace kw = knightwalk;
@@ -109,8 +111,25 @@ BOOST_AUTO_TEST_CASE(an_attribute_places_the_array) {
     const std::string placed = "&& objdump -t use.o | grep odds | grep -cF .tables";
     BOOST_TEST((*this)(R"(knightwalk 3 2 --attribute '__attribute__((section(".tables"), aligned(8)))')" + use +
                        placed) == "1\n");
-    BOOST_TEST((*this)("knightwalk 3 2 --attribute PROGMEM" + use +
-                       R"x('-DPROGMEM=__attribute__((section(".tables")))' )x" + placed) == "1\n");
+}
+
+BOOST_AUTO_TEST_CASE(two_tables_of_one_name_do_not_compile_together) {
+    (*this)("knightwalk 8 10 --type q15 -o one.h && knightwalk 8 2 --type q15 -o two.h && cp one.h same.h");
+    for (const std::string language : {"c", "c++"}) {
+        const std::string compile = "cc -fsyntax-only -x " + language + " /dev/null -include one.h -include ";
+        (*this)(compile + "same.h");
+        BOOST_TEST(has(run(compile + "two.h").err, "redefinition"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_signal_waits_for_the_write_to_end) {
+    (*this)("cc -shared -fPIC -o interrupt.so '" KNIGHTWALK_ROOT "/tests/cli/interrupt.c'");
+    const std::string whole = (*this)("knightwalk 100 3 --format csv");
+    for (const std::string file : {"old.csv", "new.csv"}) {
+        const outcome ran = run("seq 99999 >old.csv; LD_PRELOAD=./interrupt.so knightwalk 100 3 -o " + file + "; echo $?");
+        BOOST_TEST(ran.out == std::to_string(128 + SIGTERM) + '\n');
+        BOOST_TEST((contents(folder / file) == whole), file);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -26,7 +26,16 @@ BOOST_AUTO_TEST_CASE(each_question_against_the_oracle) {
 BOOST_AUTO_TEST_CASE(decimal_weights_and_ground_with_its_own_leaps) {
     const std::string row = "echo '.~G' | knightwalk --map - 2 0 0 --goal G --ask reach --type exact ";
     BOOST_TEST((*this)(row + "--leap 0,1,0.8 --leap 1,0,.1 --leap -1,0,0.100 --ground '~'") == "16/25\n");
-    BOOST_TEST((*this)(row + "--leap 0,1 --ground '~=0,1,0.5 0, -1, 1'") == "1/3\n");
+    BOOST_TEST((*this)(row + "--leap 0,1 --ground '~=0,1,1 0, -1, 2'") == "1/3\n");
+}
+
+BOOST_AUTO_TEST_CASE(decimal_weights_that_do_not_sum_to_one_get_a_warning) {
+    const outcome leaps = run("knightwalk 1x2 1 0 0 --leap 0,1,0.8 --leap 1,0,0.1 --type exact");
+    BOOST_TEST((leaps.status == 0 && leaps.out == "8/9\n"));
+    BOOST_TEST(has(leaps.err, "warning: the weights in --leap sum to 0.9, not 1"));
+    const outcome ground = run("knightwalk 1x2 1 0 0 --ground '0,0=0,1,0.5 0, -1, 1' --type exact");
+    BOOST_TEST((ground.status == 0 && ground.out == "1/3\n"));
+    BOOST_TEST(has(ground.err, "the weights in --ground sum to 1.5, not 1"));
 }
 
 BOOST_AUTO_TEST_CASE(files_as_people_save_them) {

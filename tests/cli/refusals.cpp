@@ -36,7 +36,8 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"--map bin 1", "cannot read 'bin': Is a directory"},
         {"--map /dev/zero 1", "limit of 16 MiB"},
         {"--map /dev/null 1", "no letters"},
-        {"--map kept 1", "row 0, column 0, letter 'a'; name it with --ground, --hazard, --wall or --goal"},
+        {"--map - 1 <<END\nas\nEND\n",
+         "row 0, column 0, letter 'a'; name it with --ground, --hazard, --wall or --goal"},
         {"--map kept 8 10", "with --map, give K"},
         {"500 1000000 500 0 --from 1,2", "off the board"},
         {"8", "moves is missing"},
@@ -92,8 +93,29 @@ BOOST_AUTO_TEST_CASE(outputs) {
     expect_refusal(*this, "knightwalk 8 10 --output ''", "name of a file");
     expect_refusal(*this, "knightwalk 8 10 >/dev/full", "No space left");
     // A cap on file sizes makes the write fail part of the way through.
-    expect_refusal(*this, "trap '' XFSZ; ulimit -f 1; knightwalk 25 10 --output kept", "File too large");
-    expect_refusal(*this, "trap '' XFSZ; ulimit -f 1; knightwalk 25 10 --output new", "File too large");
+    expect_refusal(*this, "ulimit -f 1; knightwalk 25 10 --output kept", "File too large");
+    expect_refusal(*this, "ulimit -f 1; knightwalk 25 10 --output new", "File too large");
+    BOOST_TEST(has(run("seq 99999 >long; ulimit -f 8; knightwalk 100 3 -o long").err, "File too large"));
+    (*this)("seq 99999 | cmp - long && rm long");
+    for (const std::string option : {"--help", "--version"})
+        expect_refusal(*this, "knightwalk " + option + " >/dev/full", "No space left");
+}
+
+BOOST_AUTO_TEST_CASE(the_map_is_not_written_over) {
+    const std::string options = " 1 --ground 'asitw ' ";
+    for (const std::string& line : {"--map kept" + options + "-o kept", "--map kept" + options + "-o bin/../kept",
+                                    "--map -" + options + "-o kept <kept", "--map kept" + options + ">>kept"})
+        expect_refusal(*this, "knightwalk " + line, "the map's own file");
+    expect_refusal(*this, "ln -f kept bin/hard && knightwalk --map bin/hard" + options + "-o kept",
+                   "the map's own file");
+}
+
+BOOST_AUTO_TEST_CASE(pictures_with_empty_squares) {
+    const std::string command = "' | knightwalk --map - 1 --wall '#' --goal G";
+    expect_refusal(*this, R"(printf 'S\t\t#\t\n\t#\t\tG\n#\t\t\t#\n)" + command,
+                   "is empty; give it a letter: row 0, column 1");
+    expect_refusal(*this, R"(printf 'S # \n # G\n#  #\n)" + command, "--ground ' '");
+    BOOST_TEST(has((*this)(R"(printf 'S # \n # G\n#  #\n)" + command + " --ground ' '"), "3 x 4 map"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
