@@ -5,8 +5,8 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    container: debian:12 # .ci/run installs Debian's packages.
+    container: debian:12 # .ci/run installs Debian's packages. With no micromamba here, it leaves out GCC 16.
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: bash .ci/run
