@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# exports.sh COMMAND COMPILER: the files in exports/ were written by 0.1.0. The same arguments give the same CSV, JSON
-# with every key that it had, and a C array with the same name, type and bytes.
+# exports.sh RELEASE COMMAND COMPILER: the files in its exports/ were written by the release. The same arguments and map
+# files give the same CSV, JSON with every key that it had, and a C array with the same name, type and bytes.
 source "$(dirname "$0")/../support/shell.sh"
-old=$root/tests/released/exports
+old=$root/tests/released/$1/exports
+shift
+cp "$old"/* .
 
 # bytes_of HEADER: the type and the bytes of the array that it defines.
 bytes_of() {
@@ -15,8 +17,8 @@ END
 }
 
 while read -r file arguments; do
-    # shellcheck disable=SC2086
-    "$1" $arguments --output "$file"
+    rm "$file"
+    eval "\"\$1\" $arguments --output $file"
     case $file in
     *.csv) cmp "$old/$file" "$file" ;;
     *.json) equal "lines that $file has lost" "$(diff "$old/$file" "$file" | grep -c '^<' || true)" 0 ;;

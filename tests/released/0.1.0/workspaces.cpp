@@ -6,7 +6,7 @@
 
 BOOST_AUTO_TEST_CASE(the_least_workspaces_of_the_release_are_enough) {
     // Each line has the least words for each form, and then workspace_size without and with the start.
-    std::ifstream recorded{KNIGHTWALK_ROOT "/tests/released/workspaces.txt"};
+    std::ifstream recorded{KNIGHTWALK_ROOT "/tests/released/0.1.0/workspaces.txt"};
     const auto next = [&] {
         std::size_t words = 0;
         BOOST_REQUIRE(recorded >> words);
