@@ -1,5 +1,9 @@
 set(KNIGHTWALK_DEMO_SIZE 8 CACHE STRING "Board size for the show_table demo")
 set(KNIGHTWALK_DEMO_MOVES 10 CACHE STRING "Moves for the show_table demo")
+option(KNIGHTWALK_STRICT_DEMOS "Build the demos with strict warnings, as errors" OFF)
+if(KNIGHTWALK_STRICT_DEMOS)
+    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror)
+endif()
 
 # A demo, and a test that it prints what `expected` matches.
 function(add_demo name expected)

@@ -10,29 +10,54 @@ if(KNIGHTWALK_ARM_CXX)
     endif()
 endif()
 
-add_library(knightwalk_test_support STATIC support/main.cpp support/oracle.cpp)
-target_link_libraries(knightwalk_test_support PUBLIC knightwalk::knightwalk Boost::headers)
-target_include_directories(knightwalk_test_support PUBLIC .)
-target_compile_definitions(knightwalk_test_support PUBLIC KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}"
+set(KNIGHTWALK_TEST_SUPPORT "" CACHE FILEPATH "libknightwalk_test_support.a from another build, to link in place of a new one")
+if(KNIGHTWALK_TEST_SUPPORT)
+    add_library(knightwalk_test_support STATIC IMPORTED)
+    set_target_properties(knightwalk_test_support PROPERTIES IMPORTED_LOCATION ${KNIGHTWALK_TEST_SUPPORT})
+    set(scope INTERFACE)
+else()
+    add_library(knightwalk_test_support STATIC support/main.cpp support/oracle.cpp)
+    set(scope PUBLIC)
+    # The oracle is slow unoptimised or sanitized, and Boost.Test is slow to optimise. Neither is what is being tested.
+    set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+    set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+target_link_libraries(knightwalk_test_support ${scope} knightwalk::knightwalk Boost::headers)
+target_include_directories(knightwalk_test_support ${scope} ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(knightwalk_test_support ${scope} KNIGHTWALK_ROOT="${PROJECT_SOURCE_DIR}"
                            BOOST_NO_CXX98_FUNCTION_BASE) # Without this, Boost 1.74 does not build with libc++.
 
-# The oracle is slow unoptimised or sanitized, and it is not what is being tested.
-set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+# One compiler runs every test. The others run those with some of these labels, whose programs are built by the target
+# LABEL_tests.
+#   quick   takes about a minute, for use while you work
+#   core    depends on the compiler
+#   memory  reaches more of the run-time code, for the sanitizers
+#   limits  takes constants to the limits of the compiler
+foreach(label quick core memory limits)
+    add_custom_target(${label}_tests)
+endforeach()
+
+function(label_tests label)
+    set_property(TEST ${ARGN} APPEND PROPERTY LABELS ${label})
+    list(FILTER ARGN INCLUDE REGEX "^unit[.]")
+    foreach(test ${ARGN})
+        string(REPLACE unit. test_ target ${test})
+        add_dependencies(${label}_tests ${target})
+    endforeach()
+endfunction()
 
 function(add_unit_test name)
     add_executable(test_${name} ${ARGN})
     target_link_libraries(test_${name} PRIVATE knightwalk_test_support)
     # Optimising takes longer than most tests do. These few run the engine as a release build has it.
-    if(NOT name MATCHES "random_walks|kernels|fast_math")
+    if(NOT name MATCHES "^random_walks|kernels|fast_math")
         target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
     add_test(NAME unit.${name} COMMAND test_${name})
 endfunction()
 
-# These bring their own toolchain, so a second host compiler need not run them again.
 function(add_script_test name script)
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
-    set_tests_properties(${name} PROPERTIES LABELS script)
 endfunction()
 
 add_subdirectory(unit)

@@ -1,4 +1,4 @@
-// Asks the library, and holds its answer in a form that does not depend on the value type.
+// The library's answer, in a form that does not depend on the value type.
 #pragma once
 
 #include "request.hpp"
@@ -6,14 +6,16 @@
 namespace cli {
 
 struct value {
-    std::string text;    ///< reads back as the stored value: the shortest decimal, a raw integer or a fraction
-    std::string brief;   ///< short enough for a heat map
-    std::string literal; ///< the same bits in any C or C++
+    std::string text;      ///< It reads back as the stored value: the shortest decimal, a raw integer or a fraction.
+    std::string brief;     ///< It is short enough for a heat map.
+    std::string literal{}; ///< It has the same bits in any C or C++.
     double chance = 0;
-    std::string kind{}; ///< "hazard", "wall", "goal" or "blocked", in a picture; empty for ground
+    std::string roughly{}; ///< It stands for a fraction that is too long for a picture.
+
+    // These are set only for a heat map.
+    kw::square_kind kind = kw::square_kind::ground;
     bool is_start = false;
     bool collects = false; ///< It is a goal in a distribution.
-    std::string roughly{}; ///< for a fraction that is too long for a picture
 };
 
 /// Row by row. For one square, one row of one value.

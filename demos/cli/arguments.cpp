@@ -34,7 +34,7 @@ With a map in a file, where . S F and 0 are ground:
   knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
   knightwalk --map lake.txt 20 --piece king --ground 'H=0,1,3 1,0' --goal G
 
-Rows and columns count from 0. Q15 and Q31 values are printed as their stored integers.)";
+Rows and columns count from 0. Fixed-point values are printed as their stored integers.)";
 
 std::string version() {
     return "knightwalk " + std::to_string(KNIGHTWALK_VERSION_MAJOR) + '.' + std::to_string(KNIGHTWALK_VERSION_MINOR) +
@@ -107,7 +107,7 @@ bool parse(CLI::App& app, int count, const char* const* arguments) {
     }
 }
 
-std::string format_for_file(const std::filesystem::path& file) {
+format format_for_file(const std::filesystem::path& file) {
     std::string extension = file.extension().string();
     for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
     const auto is = [&](const char* names) {
@@ -116,7 +116,23 @@ std::string format_for_file(const std::filesystem::path& file) {
     if (is("png|jpe?g|gif|bmp|webp|tiff?|pdf|e?ps|xlsx?|ods|docx?|html?"))
         throw std::invalid_argument{"cannot make a " + extension +
                                     " file; the formats are .svg, .csv, .json, .h and text"};
-    return is("csv|json|svg") ? extension.substr(1) : is("h|hh|hpp|hxx|c|cc|cpp|cxx|inc|ino") ? "c" : "text";
+    if (is("csv")) return format::csv;
+    if (is("json")) return format::json;
+    if (is("svg")) return format::svg;
+    return is("h|hh|hpp|hxx|c|cc|cpp|cxx|inc|ino") ? format::c : format::text;
+}
+
+/// An option that takes one of the words for an enum, in any case.
+template <class Choice>
+CLI::Option* add_choice(CLI::App& app, const char* name, Choice& into, const char* help) {
+    const auto all = words_for(into);
+    const std::vector<std::string> words(all.begin(), all.end());
+    const auto take = [&into, words](const std::string& word) {
+        into = static_cast<Choice>(std::ranges::find(words, word) - words.begin());
+    };
+    return app.add_option_function<std::string>(name, take, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
+        ->type_name(joined(words, "|", std::identity{}));
 }
 
 } // namespace
@@ -125,12 +141,6 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     request asked;
     CLI::App app{"The chance that a piece making K random moves stays on a board: exact, or rounded once.",
                  "knightwalk"};
-    const auto choice = [&](const char* name, std::string& into, const std::vector<std::string>& choices,
-                            const char* help) {
-        return app.add_option(name, into, help)
-            ->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
-            ->type_name(joined(choices, "|", std::identity{}));
-    };
     const auto repeated = [&](const char* name, const char* form, const std::string& help) {
         return app.add_option(name, help)->type_name(form)->expected(1)->take_all();
     };
@@ -139,31 +149,31 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
             ->type_name("N K [ROW COLUMN]")
             ->expected(0, -1)
             ->allow_extra_args();
-    choice("--type", asked.type, {"double", "float", "q15", "uq15", "q31", "exact"},
-           "Type of the values (default: double)");
-    choice("--round", asked.round, {"nearest", "down", "up"}, "Direction of the rounding (default: nearest)");
-    CLI::Option* piece = choice("--piece", asked.piece, {"knight", "king"}, "What moves (default: knight)");
+    add_choice(app, "--type", asked.type, "Type of the values (default: double)");
+    add_choice(app, "--round", asked.round, "Direction of the rounding (default: nearest)");
+    CLI::Option* walker = add_choice(app, "--piece", asked.walker, "What moves (default: knight)");
     const CLI::Option* leaps =
-        repeated("--leap", "ROWS,COLUMNS[,WEIGHT]", "A leap of your own piece; repeat for each")->excludes(piece);
+        repeated("--leap", "ROWS,COLUMNS[,WEIGHT]", "A leap of your own piece; repeat for each")->excludes(walker);
     const CLI::Option* leaper = app.add_option("--leaper", "A piece that leaps A squares one way and B across")
                                     ->type_name("A,B")
-                                    ->excludes(piece)
+                                    ->excludes(walker)
                                     ->excludes("--leap");
     const CLI::Option* blocked = repeated("--blocked", "ROW,COLUMN", "A square that ends the walk; repeat for each");
     const CLI::Option* map =
         app.add_option("--map", "A picture of the board, in place of N; - for standard input")->type_name("FILE");
-    const std::map<const CLI::Option*, std::string> kinds{
-        {repeated("--hazard", "LETTERS|ROW,COLUMN", "Landing there ends the walk, lost"), "hazard"},
-        {repeated("--wall", "LETTERS|ROW,COLUMN", "A leap that would land there stays put"), "wall"},
-        {repeated("--goal", "LETTERS|ROW,COLUMN", "Landing there ends the walk, safe"), "goal"},
-        {repeated("--ground", "LETTERS[=LEAP ...]", "More ground, which may have leaps of its own"), "ground"}};
-    choice("--edge", asked.edge, {"fall", "bounce", "wrap"}, "What a leap off the board does (default: fall)");
-    choice("--ask", asked.ask, {"stay", "risk", "reach", "moves"},
-           "The chance of not being lost, of being lost, of being at a goal; or the mean moves (default: stay)");
+    const std::map<const CLI::Option*, kw::square_kind> kinds{
+        {repeated("--hazard", "LETTERS|ROW,COLUMN", "Landing there ends the walk, lost"), kw::square_kind::hazard},
+        {repeated("--wall", "LETTERS|ROW,COLUMN", "A leap that would land there stays put"), kw::square_kind::wall},
+        {repeated("--goal", "LETTERS|ROW,COLUMN", "Landing there ends the walk, safe"), kw::square_kind::goal},
+        {repeated("--ground", "LETTERS[=LEAP ...]", "More ground, which may have leaps of its own"),
+         kw::square_kind::ground}};
+    add_choice(app, "--edge", asked.edge, "What a leap off the board does (default: fall)");
+    add_choice(app, "--ask", asked.ask,
+               "The chance of not being lost, of being lost, of being at a goal; or the mean moves (default: stay)");
     const CLI::Option* from =
         repeated("--from", "ROW,COLUMN", "Give the chance of ending on each square, from this one");
-    const CLI::Option* format = choice("--format", asked.format, {"text", "csv", "json", "c", "svg"},
-                                       "Default: what the output file's extension says, or text");
+    const CLI::Option* chosen_format =
+        add_choice(app, "--format", asked.output_format, "Default: what the output file's extension says, or text");
     app.add_option("--name", asked.name, "Name of the C array (default: odds)");
     const CLI::Option* attribute =
         app.add_option("--attribute", asked.attribute, "Places the C array, as PROGMEM does");
@@ -185,11 +195,12 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
         if (kinds.contains(option))
             asked.markings.push_back(read_marking(kinds.at(option), text, asked.map_file.has_value(), asked.warnings));
     }
-    if (asked.from && asked.ask != "stay")
-        throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " + asked.ask};
+    if (asked.from && asked.ask != question::stay)
+        throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " +
+                                    word_for(asked.ask)};
     if (*output && asked.output.empty()) throw std::invalid_argument{"--output needs the name of a file"};
     asked.output = asked.output == "-" ? "" : unshielded(asked.output);
-    if (!*format) asked.format = format_for_file(asked.output);
+    if (!*chosen_format) asked.output_format = format_for_file(asked.output);
     check_name(asked.name);
     if (*attribute) check_attribute(asked.attribute);
     return asked;

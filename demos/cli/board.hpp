@@ -17,8 +17,7 @@ any_walk walk_of(const request& asked);
 /// Owns what a map refers to, apart from the request.
 class map_holder {
 public:
-    /// With `only`, the squares of that kind are goals, and all others are hazards.
-    explicit map_holder(const request& asked, const std::string& only = "");
+    explicit map_holder(const request& asked);
     map_holder(const map_holder&) = delete;
     map_holder& operator=(const map_holder&) = delete;
 
@@ -31,6 +30,25 @@ private:
     std::vector<kw::square> squares_;
     std::vector<kw::rule> rules_;
 };
+
+/// Gives visit(board), where the board is a walk, a map, or a question about a map.
+template <class Visit>
+auto with_board(const request& asked, const Visit& visit) {
+    if (!asked.needs_map()) return visit(walk_of(asked));
+    const map_holder holder{asked};
+    const any_map map = holder.map();
+    if (asked.ask == question::risk) return visit(kw::risk(map));
+    if (asked.ask == question::reach) return visit(kw::reach(map));
+    if (asked.ask == question::moves) return visit(kw::expected_moves(map));
+    return visit(map);
+}
+
+/// A question has no distribution.
+template <class Board>
+concept can_spread = std::is_same_v<Board, any_walk> || std::is_same_v<Board, any_map>;
+
+/// What each square is, row by row.
+std::vector<kw::square_kind> kinds_of(const request& asked);
 
 /// Reads the map's file, if there is one, which gives the size. Then refuses a bad map, or a square that is off it.
 void load_board(request& asked);

@@ -30,21 +30,17 @@ std::uint64_t fingerprint(const std::string& text) {
 }
 
 std::string definition_of(const request& asked, const answer& values) {
-    const bool fixed = asked.type.find('q') != std::string::npos;
-    const std::string type = !fixed                ? asked.type
-                             : asked.type == "q31" ? "int32_t"
-                             : asked.type == "q15" ? "int16_t"
-                                                   : "uint16_t";
+    const type_facts type = facts_of(asked.type);
     const std::string attribute = asked.attribute.empty() ? "" : ' ' + asked.attribute;
     const auto line = [](const std::vector<value>& row) {
         return "    {" + joined(row, ", ", [](const value& each) { return each.literal; }) + '}';
     };
 
     std::ostringstream out;
-    if (fixed) out << "#include <stdint.h>\n\n";
-    if (asked.type == "double") out << needs_wide_double;
+    if (type.is_fixed()) out << "#include <stdint.h>\n\n";
+    if (asked.type == number_type::binary64) out << needs_wide_double;
     if (asked.attribute == "PROGMEM") out << progmem_support;
-    out << "static const " << type << ' ' << asked.name;
+    out << "static const " << type.in_c << ' ' << asked.name;
     if (asked.square) {
         out << attribute << " = " << values[0][0].literal << ';';
     } else {

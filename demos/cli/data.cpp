@@ -12,7 +12,9 @@ std::string as_csv(const answer& values) {
 }
 
 std::string as_json(const request& asked, const answer& values) {
-    const auto number = [&](const value& each) { return asked.type == "exact" ? '"' + each.text + '"' : each.text; };
+    const auto number = [&](const value& each) {
+        return asked.type == number_type::exact ? '"' + each.text + '"' : each.text;
+    };
     const auto line = [&](const std::vector<value>& row) { return "    [" + joined(row, ", ", number) + ']'; };
     std::ostringstream out;
     out << "{\n"
@@ -22,12 +24,12 @@ std::string as_json(const request& asked, const answer& values) {
         << R"(  "rows": )" << asked.rows << ",\n"
         << R"(  "columns": )" << asked.columns << ",\n"
         << R"(  "moves": )" << asked.moves << ",\n";
-    if (asked.ask != "stay") out << R"(  "ask": ")" << asked.ask << "\",\n";
+    if (asked.ask != question::stay) out << R"(  "ask": ")" << word_for(asked.ask) << "\",\n";
     for (const auto& [key, at] : {std::pair{"from", asked.from}, std::pair{"square", asked.square}}) {
         if (at) out << "  \"" << key << "\": [" << at->row << ", " << at->column << "],\n";
     }
-    out << R"(  "type": ")" << asked.type << "\",\n"
-        << R"(  "rounding": ")" << (asked.type == "exact" ? "none" : asked.round) << "\",\n";
+    out << R"(  "type": ")" << word_for(asked.type) << "\",\n"
+        << R"(  "rounding": ")" << (asked.type == number_type::exact ? "none" : word_for(asked.round)) << "\",\n";
     if (asked.square) {
         out << R"(  "value": )" << number(values[0][0]) << "\n}\n";
     } else {

@@ -17,19 +17,24 @@ inline constexpr std::array<colour, 5> palette{
 
 /// A goal's value is fixed, except in a distribution, which keeps what has reached it.
 inline bool shows_value(const value& each) {
-    return each.kind.empty() || each.collects;
+    return each.kind == kw::square_kind::ground || each.collects;
 }
 
-/// The kinds of square that a picture has, for its legend.
-inline std::vector<std::string> kinds_in(const answer& values) {
-    std::vector<std::string> kinds;
-    for (const std::vector<value>& row : values) {
-        for (const value& each : row) {
-            if (!each.kind.empty() && std::ranges::count(kinds, each.kind) == 0) kinds.push_back(each.kind);
-        }
+/// The kinds of square but ground that a picture has, in the order of its legend.
+inline std::vector<kw::square_kind> kinds_in(const answer& values) {
+    std::vector<kw::square_kind> kinds;
+    for (const kw::square_kind kind : {kw::square_kind::goal, kw::square_kind::hazard, kw::square_kind::wall}) {
+        const auto has_kind = [kind](const std::vector<value>& row) {
+            return std::ranges::count(row, kind, &value::kind) != 0;
+        };
+        if (std::ranges::any_of(values, has_kind)) kinds.push_back(kind);
     }
-    std::ranges::sort(kinds);
     return kinds;
+}
+
+/// The hazards of a walk are its blocked squares.
+inline std::string name_in_legend(const request& asked, kw::square_kind kind) {
+    return asked.needs_map() ? word_for(kind) : "blocked";
 }
 
 /// Spreads the palette from the lowest to the highest square that shows a value.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
 
 namespace cli {
 
@@ -9,7 +8,12 @@ namespace cli {
 template <class Items, class Spell>
 std::string joined(const Items& items, const char* separator, Spell spell) {
     std::string text;
-    for (const char* before = ""; const auto& item : items) (text += std::exchange(before, separator)) += spell(item);
+    const char* before = "";
+    for (const auto& item : items) {
+        text += before;
+        text += spell(item);
+        before = separator;
+    }
     return text;
 }
 

@@ -17,24 +17,25 @@ namespace {
 
 void check_format(const request& asked) {
     const std::int64_t squares = asked.square ? 1 : std::int64_t{std::max(asked.rows, 0)} * asked.columns;
-    const std::int64_t most = asked.format == "svg" ? 1 << 16 : 1 << 20;
+    const std::int64_t most = asked.output_format == format::svg ? 1 << 16 : 1 << 20;
     if (squares > most) {
         throw std::invalid_argument{"the board is past the limit of " + std::to_string(most) +
-                                    " squares for --format " + asked.format};
+                                    " squares for --format " + word_for(asked.output_format)};
     }
-    if (asked.format == "svg" && asked.square)
+    if (asked.output_format == format::svg && asked.square)
         throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
-    if (asked.format != "c" && !asked.attribute.empty()) throw std::invalid_argument{"--attribute is for --format c"};
-    if (asked.format == "c" && asked.type == "exact")
+    if (asked.output_format != format::c && !asked.attribute.empty())
+        throw std::invalid_argument{"--attribute is for --format c"};
+    if (asked.output_format == format::c && asked.type == number_type::exact)
         throw std::invalid_argument{"C has no exact fractions: choose another --type"};
 }
 
 std::string render(const request& asked, const screen& shown_on) {
     const answer values = work_out(asked);
-    if (asked.format == "csv") return as_csv(values);
-    if (asked.format == "json") return as_json(asked, values);
-    if (asked.format == "c") return as_c_header(asked, values);
-    if (asked.format == "svg") return as_svg(asked, values);
+    if (asked.output_format == format::csv) return as_csv(values);
+    if (asked.output_format == format::json) return as_json(asked, values);
+    if (asked.output_format == format::c) return as_c_header(asked, values);
+    if (asked.output_format == format::svg) return as_svg(asked, values);
     return as_text(asked, values, shown_on);
 }
 

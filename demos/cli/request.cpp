@@ -32,6 +32,14 @@ std::string spelled_leap(const kw::leap& step) {
     return spelled({step.rows, step.columns}) + ',' + std::to_string(step.weight);
 }
 
+std::string event_for(const request& asked) {
+    if (asked.from && asked.square) return "ends on (" + spelled(*asked.square, ", ") + ") of";
+    if (asked.from) return "ends on each square of";
+    if (asked.ask == question::risk) return "has been lost on";
+    if (asked.ask == question::reach) return "has reached a goal on";
+    return "is still on";
+}
+
 } // namespace
 
 std::string command_for(const request& asked) {
@@ -43,49 +51,46 @@ std::string command_for(const request& asked) {
         out << asked.rows << (asked.columns != asked.rows ? 'x' + std::to_string(asked.columns) : "");
     out << ' ' << asked.moves;
     if (asked.square) out << ' ' << spelled(*asked.square, " ");
-    if (asked.piece != "knight") out << " --piece " << asked.piece;
+    if (asked.walker != piece::knight) out << " --piece " << word_for(asked.walker);
     for (const kw::leap& step : asked.leaps) out << " --leap " << spelled_leap(step);
     for (const marking& each : asked.markings) {
         const std::string leaps = each.leaps.empty() ? "" : '=' + joined(each.leaps, " ", spelled_leap);
-        out << " --" << each.kind << ' ' << for_shell((each.square ? spelled(*each.square) : each.letters) + leaps);
+        out << " --" << word_for(each.kind) << ' '
+            << for_shell((each.square ? spelled(*each.square) : each.letters) + leaps);
     }
     for (const kw::square& at : asked.blocked) out << " --blocked " << spelled(at);
-    if (asked.edge != "fall") out << " --edge " << asked.edge;
-    if (asked.ask != "stay") out << " --ask " << asked.ask;
+    if (asked.edge != kw::edge::fall) out << " --edge " << word_for(asked.edge);
+    if (asked.ask != question::stay) out << " --ask " << word_for(asked.ask);
     if (asked.from) out << " --from " << spelled(*asked.from);
-    if (asked.type != "double") out << " --type " << asked.type;
-    if (asked.round != "nearest") out << " --round " << asked.round;
-    out << " --format " << asked.format;
-    if (asked.format == "c") out << " --name " << asked.name;
+    if (asked.type != number_type::binary64) out << " --type " << word_for(asked.type);
+    if (asked.round != kw::rounding::nearest) out << " --round " << word_for(asked.round);
+    out << " --format " << word_for(asked.output_format);
+    if (asked.output_format == format::c) out << " --name " << asked.name;
     if (!asked.attribute.empty()) out << " --attribute " << for_shell(asked.attribute);
     return out.str();
 }
 
 std::string title_for(const request& asked) {
     const std::optional<kw::square> start = asked.from ? asked.from : asked.square;
-    const std::string walker =
-        (asked.leaps.empty() ? asked.piece : "walk") + (start ? " from (" + spelled(*start, ", ") + ')' : "");
+    const std::string walker = (asked.leaps.empty() ? word_for(asked.walker) : "walk") +
+                               (start ? " from (" + spelled(*start, ", ") + ')' : "");
     const std::string board = " the " + std::to_string(asked.rows) + " x " + std::to_string(asked.columns) +
                               (asked.map_file ? " map" : " board");
     const std::string moves = std::to_string(asked.moves) + (asked.moves == 1 ? " move" : " moves");
-    if (asked.ask == "moves")
+    if (asked.ask == question::moves)
         return "Mean number of moves that a " + walker + " makes on" + board + ", of at most " + moves;
-    const std::string event =
-        asked.from ? (asked.square ? "ends on (" + spelled(*asked.square, ", ") + ") of" : "ends on each square of")
-        : asked.ask == "risk"  ? "has been lost on"
-        : asked.ask == "reach" ? "has reached a goal on"
-                               : "is still on";
-    return "Chance that a " + walker + ' ' + event + board + " after " + moves;
+    return "Chance that a " + walker + ' ' + event_for(asked) + board + " after " + moves;
 }
 
 std::string units_for(const request& asked) {
-    if (asked.type == "exact") return "exact fractions";
-    const std::string rounded = ", rounded " + (asked.round == "nearest" ? "to nearest" : asked.round);
-    const std::string what = asked.ask == "moves" ? "moves" : "chance";
-    if (asked.type == "q15") return "Q15 (" + what + " x 2^15)" + rounded;
-    if (asked.type == "uq15") return "unsigned Q15 (" + what + " x 2^15)" + rounded;
-    if (asked.type == "q31") return "Q31 (" + what + " x 2^31)" + rounded;
-    return asked.type + rounded;
+    const type_facts type = facts_of(asked.type);
+    std::string units = type.title;
+    if (asked.type == number_type::exact) return units;
+    if (type.is_fixed()) {
+        units += asked.ask == question::moves ? " (moves" : " (chance";
+        units += " x 2^" + std::to_string(type.fraction_bits) + ')';
+    }
+    return units + ", rounded " + (asked.round == kw::rounding::nearest ? "to nearest" : word_for(asked.round));
 }
 
 } // namespace cli

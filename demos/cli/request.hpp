@@ -1,8 +1,7 @@
 // What the user asked for.
 #pragma once
 
-#include <knightwalk/rounding.hpp>
-#include <knightwalk/walk.hpp>
+#include "choices.hpp"
 
 #include <optional>
 #include <string>
@@ -10,11 +9,9 @@
 
 namespace cli {
 
-namespace kw = knightwalk;
-
 /// One use of --ground, --hazard, --wall or --goal.
 struct marking {
-    std::string kind; ///< The option's name, without its dashes.
+    kw::square_kind kind = kw::square_kind::ground;
     std::string letters;
     std::optional<kw::square> square;
     std::vector<kw::leap> leaps; ///< For ground that has its own.
@@ -26,24 +23,26 @@ struct request {
     std::int32_t moves = 0;
     std::optional<kw::square> square; ///< the one square to answer for; otherwise all
     std::optional<kw::square> from;   ///< the start of a distribution
-    std::string piece = "knight";     ///< unless there are leaps
+    piece walker = piece::knight;     ///< unless there are leaps
     std::vector<kw::leap> leaps;
     std::vector<kw::square> blocked;
     std::optional<std::string> map_file;
-    std::string picture; ///< what the file has
+    std::string picture; ///< the file's letters, evenly laid out
     std::vector<marking> markings;
-    std::string edge = "fall";
-    std::string ask = "stay";
-    std::string type = "double";
-    std::string round = "nearest";
-    std::string format = "text";
+    kw::edge edge = kw::edge::fall;
+    question ask = question::stay;
+    number_type type = number_type::binary64;
+    kw::rounding round = kw::rounding::nearest;
+    format output_format = format::text;
     std::string name = "odds";
     std::string attribute;
     std::string output;                ///< empty for standard output
     std::vector<std::string> warnings; ///< These are shown only with a result, so that a refusal stays one line.
 
     /// Whether it takes more than a walk to describe.
-    [[nodiscard]] bool needs_map() const { return map_file || !markings.empty() || edge != "fall" || ask != "stay"; }
+    [[nodiscard]] bool needs_map() const {
+        return map_file || !markings.empty() || edge != kw::edge::fall || ask != question::stay;
+    }
 };
 
 /// The command that makes the same output, in one spelling however it was typed. The user's own text is quoted for a

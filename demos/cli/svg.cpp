@@ -36,16 +36,19 @@ std::string caption(const value& each) {
     return text.starts_with('<') ? "&lt;" + text.substr(1) : text;
 }
 
-/// A square that is not ground. A goal that shows its value is only outlined.
-void put_kind(std::ostream& out, long x, long y, long side, const std::string& kind, bool outlined = false) {
-    if (kind == "goal" && outlined) {
+/// A square that is not ground. In a distribution a goal shows its value, so it is only outlined.
+void put_kind(std::ostream& out, const request& asked, long x, long y, long side, kw::square_kind kind) {
+    if (kind != kw::square_kind::goal) {
+        put_box(out, x, y, side, side, kind == kw::square_kind::wall ? "#888" : "url(#blocked)");
+    } else if (asked.from) {
         put_outline(out, x, y, side, "#f781bf");
     } else {
-        put_box(out, x, y, side, side, kind == "goal" ? "#f781bf" : kind == "wall" ? "#888" : "url(#blocked)");
+        put_box(out, x, y, side, side, "#f781bf");
     }
 }
 
-void put_board(std::ostream& out, const answer& values, const heat& scale, long side, bool numbered) {
+void put_board(std::ostream& out, const request& asked, const answer& values, const heat& scale, long side,
+               bool numbered) {
     const long label_step = side >= 24 ? 1 : side >= 6 ? 5 : 20;
     const long gap = side >= 12 ? 1 : 0;
     out << "<g text-anchor='middle'>\n";
@@ -57,7 +60,7 @@ void put_board(std::ostream& out, const answer& values, const heat& scale, long 
         if (row % label_step == 0) put_text(out, margin - 16, y + side / 2 + 4, std::to_string(row));
         for (long x = margin; const value& each : line) {
             if (shows_value(each)) put_box(out, x, y, side - gap, side - gap, css(scale.background(each)));
-            if (!each.kind.empty()) put_kind(out, x, y, side - gap, each.kind, each.collects);
+            if (each.kind != kw::square_kind::ground) put_kind(out, asked, x, y, side - gap, each.kind);
             if (each.is_start) put_outline(out, x, y, side - gap, "#e41a1c");
             if (numbered && shows_value(each)) {
                 put_text(out, x + side / 2, y + side / 2 + 4, caption(each),
@@ -75,12 +78,15 @@ void put_legend(std::ostream& out, const request& asked, const answer& values, c
     put_box(out, margin, y, legend_width, 12, flat ? css(scale.background(*scale.lowest)) : "url(#scale)");
     put_text(out, margin, y + 27, caption(*scale.lowest));
     put_text(out, margin + legend_width, y + 27, caption(*scale.highest), " text-anchor='end'");
-    std::vector<std::string> names = kinds_in(values);
-    if (asked.from) names.emplace_back("start");
-    for (long x = margin + legend_width + 24; const std::string& name : names) {
-        name == "start" ? put_outline(out, x, y, 12, "#e41a1c") : put_kind(out, x, y, 12, name, asked.from.has_value());
-        put_text(out, x + 18, y + 10, name);
+    long x = margin + legend_width + 24;
+    for (const kw::square_kind kind : kinds_in(values)) {
+        put_kind(out, asked, x, y, 12, kind);
+        put_text(out, x + 18, y + 10, name_in_legend(asked, kind));
         x += key_width;
+    }
+    if (asked.from) {
+        put_outline(out, x, y, 12, "#e41a1c");
+        put_text(out, x + 18, y + 10, "start");
     }
 }
 
@@ -114,7 +120,7 @@ std::string as_svg(const request& asked, const answer& values) {
     put_text(out, margin, 26, title, " font-size='13'");
     put_text(out, margin, 44, (asked.from ? "By last square; " : "By starting square; ") + units_for(asked),
              " fill='#555'");
-    put_board(out, values, scale, side, numbered);
+    put_board(out, asked, values, scale, side, numbered);
     put_legend(out, asked, values, scale, legend_top);
     out << "</svg>\n";
     return out.str();

@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::string_view shades = ".:-=+*%@";
 
-char symbol_for(const std::string& kind) {
-    return kind == "hazard" ? 'X' : kind == "goal" ? 'G' : '#';
+char symbol_for(const request& asked, kw::square_kind kind) {
+    if (kind == kw::square_kind::goal) return 'G';
+    return kind == kw::square_kind::hazard && asked.needs_map() ? 'X' : '#';
 }
 
 std::string painted(const std::string& text, const value& each, const heat& scale, const screen& shown_on) {
@@ -19,30 +20,35 @@ std::string painted(const std::string& text, const value& each, const heat& scal
            joined(scale.background(each), ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
 }
 
-std::string cell_for(const value& each) {
-    const std::string text = each.collects       ? "G " + each.brief
-                             : each.kind.empty() ? each.brief
-                                                 : std::string{symbol_for(each.kind)};
+std::string cell_for(const request& asked, const value& each) {
+    std::string text = each.brief;
+    if (each.kind != kw::square_kind::ground) text = symbol_for(asked, each.kind);
+    if (each.collects) text += ' ' + each.brief;
     return each.is_start ? '[' + text + ']' : text;
 }
 
-void put_numbers(std::ostream& out, const answer& values, const heat& scale, const screen& shown_on, int margin,
-                 std::size_t width) {
+void put_numbers(std::ostream& out, const request& asked, const answer& values, const heat& scale,
+                 const screen& shown_on, int margin, std::size_t width) {
     out << std::setw(margin) << "";
     for (std::size_t column = 0; column != values[0].size(); ++column)
         out << ' ' << std::setw(static_cast<int>(width)) << column;
     for (std::size_t row = 0; row != values.size(); ++row) {
         out << '\n' << std::setw(margin) << row << ' ';
         for (const value& each : values[row]) {
-            const std::string text = cell_for(each);
+            const std::string text = cell_for(asked, each);
             const bool spaced = shown_on.coloured || &each != &values[row].back();
             out << painted(std::string(width - text.size(), ' ') + text + (spaced ? " " : ""), each, scale, shown_on);
         }
     }
 }
 
+char shade_for(const value& each, const heat& scale) {
+    return shades[std::min(static_cast<std::size_t>(scale.level(each) * shades.size()), shades.size() - 1)];
+}
+
 /// One character for a square. A board that is still too wide goes in bands of columns, one under another.
-void put_shades(std::ostream& out, const answer& values, const heat& scale, const screen& shown_on) {
+void put_shades(std::ostream& out, const request& asked, const answer& values, const heat& scale,
+                const screen& shown_on) {
     const std::size_t columns = values[0].size();
     for (std::size_t first = 0; first < columns; first += shown_on.columns) {
         const std::size_t end = std::min(columns, first + shown_on.columns);
@@ -51,10 +57,8 @@ void put_shades(std::ostream& out, const answer& values, const heat& scale, cons
             out << '\n';
             for (std::size_t column = first; column != end; ++column) {
                 const value& each = row[column];
-                const char shade = each.kind.empty()
-                                       ? shades[std::min(static_cast<std::size_t>(scale.level(each) * shades.size()),
-                                                         shades.size() - 1)]
-                                       : symbol_for(each.kind);
+                const char shade =
+                    each.kind == kw::square_kind::ground ? shade_for(each, scale) : symbol_for(asked, each.kind);
                 out << painted(std::string{each.is_start ? 'S' : shade}, each, scale, shown_on);
             }
         }
@@ -68,24 +72,28 @@ std::string as_text(const request& asked, const answer& values, const screen& sh
     const heat scale{values};
     std::size_t width = std::to_string(asked.columns - 1).size();
     for (const std::vector<value>& row : values) {
-        for (const value& each : row) width = std::max(width, cell_for(each).size());
+        for (const value& each : row) width = std::max(width, cell_for(asked, each).size());
     }
     const std::size_t margin = std::to_string(asked.rows - 1).size();
     const bool compact = margin + 1 + (width + 2) * values[0].size() > shown_on.columns;
 
     std::ostringstream out;
     out << title_for(asked) << "\n\n";
-    compact ? put_shades(out, values, scale, shown_on)
-            : put_numbers(out, values, scale, shown_on, static_cast<int>(margin), width + 1);
+    if (compact) {
+        put_shades(out, asked, values, scale, shown_on);
+    } else {
+        put_numbers(out, asked, values, scale, shown_on, static_cast<int>(margin), width + 1);
+    }
     out << "\n\n" << units_for(asked);
     if (compact) {
         out << "; " << shades << " go evenly from " << scale.lowest->brief << " to " << scale.highest->brief
             << "\n--format csv has the numbers";
-    } else if (asked.type == "double" || asked.type == "float") {
+    } else if (asked.type == number_type::binary64 || asked.type == number_type::binary32) {
         out << "; three digits shown, and all with --format csv";
     }
-    for (const std::string& kind : kinds_in(values))
-        out << "; " << symbol_for(kind) << " is " << (kind == "blocked" ? "" : "a ") << kind;
+    for (const kw::square_kind kind : kinds_in(values))
+        out << "; " << symbol_for(asked, kind) << (asked.needs_map() ? " is a " : " is ")
+            << name_in_legend(asked, kind);
     if (asked.from) out << (compact ? "; S is the start" : "; [ ] is the start");
     out << '\n';
     return out.str();

@@ -135,14 +135,14 @@ std::vector<kw::leap> read_leaper(const std::string& text) {
     return leaps;
 }
 
-marking read_marking(const std::string& kind, const std::string& text, bool has_letters,
+marking read_marking(kw::square_kind kind, const std::string& text, bool has_letters,
                      std::vector<std::string>& warnings) {
     static const std::regex square{R"([(\[]?\s*[-+]?\d+\s*[, ]\s*[-+]?\d+\s*[)\]]?)"};
     static const std::regex one_leap{R"([^\s;,]+(\s*,\s*[^\s;,]*)*)"};
-    const std::string option = "--" + kind;
+    const std::string option = "--" + word_for(kind);
     if (text.size() > 2000) refuse(option + " is longer than the limit of 2000 characters");
     marking made{kind, text, {}, {}};
-    if (const std::size_t equals = text.find('=', 1); kind == "ground" && equals < text.size() - 1) {
+    if (const std::size_t equals = text.find('=', 1); kind == kw::square_kind::ground && equals < text.size() - 1) {
         const std::string own = text.substr(equals + 1);
         made.leaps = read_leaps(
             option, {std::sregex_token_iterator{own.begin(), own.end(), one_leap}, std::sregex_token_iterator{}},

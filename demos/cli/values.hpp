@@ -21,7 +21,7 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
 std::vector<kw::leap> read_leaper(const std::string& text);
 
 /// Letters or "ROW,COLUMN". For ground, "=" and leaps with spaces between them may follow.
-marking read_marking(const std::string& kind, const std::string& text, bool has_letters,
+marking read_marking(kw::square_kind kind, const std::string& text, bool has_letters,
                      std::vector<std::string>& warnings);
 
 /// It is written into C as it is, so it must be a macro's name or a plain attribute.

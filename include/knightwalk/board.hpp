@@ -3,8 +3,8 @@
 
 #include "detail/support/begin.inc"
 
+#include "detail/board/validate.hpp"
 #include "detail/support/buffer.hpp"
-#include "detail/walk/validate.hpp"
 #include "result.hpp"
 
 namespace knightwalk {

@@ -27,22 +27,18 @@ template <class Problem, class T, rounding Rounding, bool Series>
 constexpr check_result check_table(const detail::rounded_table<Problem, T, Rounding, Series>& values) noexcept {
     static_assert(sizeof(T) != 0 && sizeof(double) == 8, "knightwalk: check_table needs a double of 64 bits");
     using checked = detail::rounded_table<Problem, T, Rounding, Series>;
-    constexpr int32_t columns = checked::columns;
-    constexpr int32_t squares = checked::rows * columns;
-    constexpr int64_t count = int64_t{squares} * checked::layers;
-    constexpr int64_t work = int64_t{squares} *
-                             detail::textbook<detail::lib::remove_cv_t<decltype(Problem::walk)>>::leaps(Problem::walk) *
-                             checked::moves;
-    if constexpr (detail::accepted<(work > limits::check_work)      ? error::past_check_work_limit
-                                   : (count > limits::table_values) ? error::past_table_values_limit
-                                                                    : error::none>()) {
+    if constexpr (detail::accepted<detail::allowed_task<checked>::refusal()>()) {
         detail::do_not_fold();
+        constexpr int32_t columns = checked::columns;
+        constexpr int32_t squares = checked::rows * columns;
         const auto& allowed = detail::allowed_for<checked>;
         for (int32_t at = 0; at != squares; ++at) {
-            for (int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns), index = at;
-                 index < count; cell += checked::cells, index += squares)
-                if (values.encodings[cell] < allowed.low[index] || values.encodings[cell] > allowed.high[index])
-                    return {false, at / columns, at % columns, Series ? index / squares : checked::moves};
+            const int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns);
+            for (int32_t layer = 0; layer != checked::layers; ++layer) {
+                const auto stored = values.encodings[layer * checked::cells + cell];
+                if (stored < allowed.low[layer * squares + at] || stored > allowed.high[layer * squares + at])
+                    return {false, at / columns, at % columns, Series ? layer : checked::moves};
+            }
         }
     }
     return {};

@@ -33,6 +33,9 @@ enum class error : uint8_t {
     no_goal = 26,
     empty_field = 27,
     space_without_rule = 28,
+    letter_not_found = 29,
+    letter_repeated = 30,
+    picture_changed = 31,
 
     workspace_too_small = 32,
     output_too_small = 33,

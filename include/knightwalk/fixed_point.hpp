@@ -33,13 +33,18 @@ struct fixed_point {
     friend constexpr bool operator==(fixed_point, fixed_point) noexcept = default;
     KNIGHTWALK_DETAIL_DIFFERS friend constexpr detail::lib::strong_ordering operator<=>(fixed_point a,
                                                                                         fixed_point b) noexcept {
-        return detail::ordering_of(a.raw < b.raw ? -1 : a.raw > b.raw ? 1 : 0);
+        if (a.raw < b.raw) return detail::ordering_of(-1);
+        return detail::ordering_of(a.raw > b.raw ? 1 : 0);
     }
 };
 
-/// Laid out as q15_t and q31_t are in CMSIS-DSP.
+/// Laid out as q7_t, q15_t and q31_t are in CMSIS-DSP.
+using q7 = fixed_point<int8_t, 7>;
 using q15 = fixed_point<int16_t, 15>;
 using q31 = fixed_point<int32_t, 31>;
+
+/// The finest steps that a byte has for a chance. It saturates, so 1 is 255.
+using uq8 = fixed_point<uint8_t, 8>;
 
 /// It has the steps of q15, and holds 1.
 using uq15 = fixed_point<uint16_t, 15>;

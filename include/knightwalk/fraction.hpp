@@ -3,6 +3,7 @@
 
 #include "detail/support/begin.inc"
 
+#include "detail/number/literal.hpp"
 #include "detail/number/ratio.hpp"
 #include "detail/support/require.hpp"
 #include "limits.hpp"
@@ -26,61 +27,20 @@ struct fraction : detail::ratio<detail::fixed_digits<2>> {
 
 namespace detail {
 
-/// A literal's text, read as (its digits) x 10^power.
-struct decimal {
-    int32 digits = 0;
-    int32 power = 0;
-    bool valid = true;
-};
-
-[[nodiscard]] constexpr bool is_digit(char letter) noexcept {
-    return letter >= '0' && letter <= '9';
-}
-
-[[nodiscard]] constexpr decimal read_decimal(const char* text) noexcept {
-    decimal read;
-    for (bool after_point = false; *text != '\0' && *text != 'e' && *text != 'E'; ++text) {
-        after_point = after_point || *text == '.';
-        read.valid = read.valid && (is_digit(*text) || *text == '.' || *text == '\'');
-        read.digits += is_digit(*text) ? 1 : 0;
-        read.power -= is_digit(*text) && after_point ? 1 : 0;
-    }
-    int32 exponent = 0;
-    int32 sign = 1;
-    for (; *text != '\0'; ++text) {
-        if (*text == '-') sign = -1;
-        if (is_digit(*text)) exponent = smaller<int32>(10 * exponent + (*text - '0'), 1'000'000);
-    }
-    read.power += sign * exponent;
-    return read;
-}
-
-/// Appends `count` decimal digits, nine at a time: those of `text`, or zeros if it is null.
-constexpr void append_digits(natural number, const char* text, int32 count) noexcept {
-    while (count > 0) {
-        uint32 factor = 1;
-        uint32 addend = 0;
-        for (; count != 0 && factor != 1'000'000'000; --count, factor *= 10) {
-            while (text != nullptr && !is_digit(*text)) ++text;
-            addend = 10 * addend + (text != nullptr ? static_cast<uint32>(*text++ - '0') : 0);
-        }
-        multiply_add(number, factor, addend);
-    }
-}
-
 template <char... Letters>
 constexpr auto ratio_of_literal() noexcept {
     constexpr char text[]{Letters..., '\0'};
-    constexpr decimal read = read_decimal(text);
-    static_assert(read.valid, "knightwalk: a _prob literal is written in decimal");
-    constexpr int32 bits = larger(read.digits + larger<int32>(read.power, 0), -read.power) * 10 / 3 + 1;
+    constexpr decimal_literal read = read_literal(text);
+    static_assert(read.is_decimal, "knightwalk: a _prob literal is written in decimal");
+    constexpr int32 bits = larger(read.figures + larger<int32>(read.power, 0), -read.power) * 10 / 3 + 1;
     if constexpr (accepted<(bits > limits::exact_bits) ? error::past_exact_bits_limit : error::none>()) {
         ratio<fixed_digits<bits / 32 + 1>> made{{}, {}, 10, false};
         // A literal can be a template argument, so every digit is written, for the reason in list.hpp.
         assign(made.numerator.number(), 0);
         assign(made.denominator.number(), 1);
-        append_digits(made.numerator.number(), text, read.digits);
-        append_digits((read.power > 0 ? made.numerator : made.denominator).number(), nullptr, magnitude(read.power));
+        append_figures(made.numerator.number(), text, read.figures);
+        append_zeros(made.numerator.number(), read.power);
+        append_zeros(made.denominator.number(), -read.power);
         return made;
     } else {
         return fraction{0};

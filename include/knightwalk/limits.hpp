@@ -34,7 +34,8 @@ inline constexpr int64_t decimal_digits = 10'000;
 /// Moves for the memoised reference solver, which recurses once a move.
 inline constexpr int64_t recursion = 1000;
 
-// For constants. Within these, no single evaluation nears a default limit of GCC or Clang.
+// For constants. Within these, no single evaluation nears a default limit of GCC or Clang. The two limits on work
+// also refuse a constant that would cost the compiler more than about a minute or 2 GB, retries included.
 inline constexpr int64_t table_squares = int64_t{1} << 16;
 inline constexpr int64_t table_leaps = 128;
 inline constexpr int64_t table_blocked = 4096;

@@ -17,23 +17,22 @@ template <detail::board_like Board>
     detail::do_not_fold();
     detail::refuse_question<Board>();
     detail::raise_if_misdrawn(on);
-    detail::heap_memory memory;
-    const auto& walk = laid_out(on, memory);
-    detail::raise_if(detail::validate(walk, cap, {row, column}));
+    detail::raise_if(detail::validate(detail::as_walk(on), cap, {row, column}));
     detail::raise_if(threshold < 0 || threshold > 1 ? error::threshold_out_of_range : error::none);
     if (threshold == 0) return cap.value;
-    detail::threshold_reader reader{&threshold};
-    uint64_t* unused = nullptr;
+
+    constexpr auto one_square = detail::subject::one_square;
+    detail::computation_for<Board, one_square, detail::threshold_reader, detail::heap_memory> work;
+    detail::threshold_reader& reader = work.progress.reader;
+    detail::selection& wanted = work.progress.wanted;
+    reader.threshold = &threshold;
     // The window and the limits depend on the moves. Looking only so far ahead makes the cost follow the answer, not
     // the cap.
     for (int64_t ahead = 64;; ahead *= 4) {
         const auto moves = static_cast<int32_t>(detail::smaller<int64_t>(ahead, cap.value));
-        detail::plan job;
-        detail::raise_if(
-            prepare(walk, detail::request<detail::subject::one_square>{moves, {row, column}}, memory, job));
-        detail::selection wanted = detail::selection_for<detail::subject::one_square>(job);
+        detail::raise_if(work.prepare(on, detail::request<one_square>{moves, {row, column}}));
         wanted.first_move = detail::smaller(reader.met + 1, wanted.last_move);
-        detail::raise_if(compute(walk, job, wanted, memory, reader, unused));
+        detail::raise_if(work.run(work.words));
         detail::raise_if(reader.met < 0 ? error::start_blocked : error::none);
         if (reader.met < wanted.last_move) return reader.met;
         if (moves == cap.value) return moves;

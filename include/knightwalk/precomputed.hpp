@@ -3,7 +3,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/walk/same_walk.hpp"
+#include "detail/board/same_walk.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
 
@@ -16,14 +16,17 @@ private:
     template <const auto& Table>
     using type_of = detail::lib::remove_cvref_t<decltype(Table)>;
 
+    template <const auto& Table>
+    static constexpr bool is_distribution = type_of<Table>::problem_type::about == detail::subject::distribution;
+
     template <class Table, class Walk, class Result>
     static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] int32_t moves,
                                   [[maybe_unused]] square start, Result& answer) noexcept {
         using problem_type = typename Table::problem_type;
         if constexpr (problem_type::asks == detail::measure_of<Walk> &&
-                      detail::is_map<decltype(problem_type::walk)> == detail::is_map<Walk>) {
+                      detail::is_map<decltype(problem_type::board)> == detail::is_map<Walk>) {
             const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
-            if (answer || !has_moves || !same_walk(problem_type::walk, walk)) return;
+            if (answer || !has_moves || !same_board(problem_type::board, walk)) return;
             if constexpr (Table::is_series) {
                 answer = values(moves, start.row, start.column);
             } else {
@@ -40,7 +43,7 @@ public:
                     type_of<Rest>::rounded == rounded) &&
                    ...),
                   "knightwalk: precomputed tables must have one value type and one rounding");
-    static_assert(!(type_of<First>::problem_type::job.forwards || ... || type_of<Rest>::problem_type::job.forwards),
+    static_assert(!(is_distribution<First> || ... || is_distribution<Rest>),
                   "knightwalk: precomputed takes tables and series, not distributions");
 
     /// Never computes: error::not_precomputed if no table has this whole walk or map, this question and this number of
@@ -52,7 +55,8 @@ public:
         const square start{row, column};
         if (const error failure = detail::validate(walk, moves, start); failure != error::none) return failure;
         result<value_type> answer = error::not_precomputed;
-        (look_in(First, walk, moves.value, start, answer), ..., look_in(Rest, walk, moves.value, start, answer));
+        look_in(First, walk, moves.value, start, answer);
+        (look_in(Rest, walk, moves.value, start, answer), ...);
         return answer;
     }
 

@@ -4,7 +4,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/walk/validate.hpp"
+#include "detail/board/validate.hpp"
 
 namespace knightwalk {
 namespace detail {
@@ -15,7 +15,7 @@ template <measure Measure, class Board>
     if constexpr (is_refused<Board> || measure_of<Board> != measure::stay) {
         return refused_board{};
     } else {
-        return asking<Measure>(as_walk(board));
+        return with_question<Measure, lib::remove_cvref_t<decltype(as_walk(board))>>{as_walk(board)};
     }
 }
 

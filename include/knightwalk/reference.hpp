@@ -6,71 +6,12 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/reference/textbook.hpp"
-#include "detail/support/buffer.hpp"
+#include "detail/reference/classic.hpp"
 #include "invalid_input.hpp"
 
 #include <utility>
 
 namespace knightwalk {
-namespace detail {
-
-/// The classic methods answer the classic question alone.
-template <class Board>
-[[nodiscard]] constexpr decltype(auto) classic_walk(const Board& board) noexcept {
-    constexpr bool is_classic = !is_map<Board> && measure_of<Board> == measure::stay;
-    static_assert(is_classic, "knightwalk: the reference methods take a size or a walk");
-    if constexpr (is_classic)
-        return as_walk(board);
-    else
-        return as_walk(1);
-}
-
-/// `layers` boards of doubles must fit in memory.
-template <class Walk>
-[[nodiscard]] constexpr error validate_reference(const Walk& walk, argument moves, square start,
-                                                 int64 layers) noexcept {
-    do_not_fold();
-    if (const error failure = validate(walk, moves, start); failure != error::none) return failure;
-    if (squares_of(walk) > limits::squares) return error::past_squares_limit;
-    if (squares_of(walk) * layers > limits::workspace) return error::past_workspace_limit;
-    const int64 each_move = squares_of(walk) * static_cast<int64>(walk.leaps.size());
-    return moves.value > limits::work / each_move ? error::past_work_limit : error::none;
-}
-
-/// 1 on every square that is not blocked.
-template <class Walk>
-[[nodiscard]] constexpr buffer<double> open_squares(const Walk& walk) {
-    buffer<double> open(squares_of(walk));
-    double* values = open.data();
-    for (int64 at = 0; at != open.size(); ++at) values[at] = 1;
-    clear_blocked(walk, values);
-    return open;
-}
-
-/// The index of the square where a leap from square `from` lands, or -1 if that is off the board.
-template <class Walk>
-[[nodiscard]] constexpr int32 landing(const Walk& walk, int32 from, const leap& step) noexcept {
-    const square to{int64{from / walk.columns} + step.rows, int64{from % walk.columns} + step.columns};
-    return contains(walk, to) ? to.row * walk.columns + to.column : -1;
-}
-
-/// `memo` holds -1 for what is not known yet. Its first board, for no moves, is known.
-template <class Walk>
-constexpr double recall(const Walk& walk, double total, double* memo, int32 moves, int32 from) noexcept {
-    if (from < 0 || memo[from] <= 0) return 0;
-    double& known = memo[moves * squares_of(walk) + from];
-    if (known < 0) {
-        double sum = 0;
-        for (const leap& step : walk.leaps) {
-            sum += step.weight / total * recall(walk, total, memo, moves - 1, landing(walk, from, step));
-        }
-        known = sum;
-    }
-    return known;
-}
-
-} // namespace detail
 
 namespace reference {
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
@@ -82,7 +23,7 @@ template <detail::board_like Board>
                                              detail::argument column) {
     const auto& walk = detail::classic_walk(on);
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 4));
-    const auto total = static_cast<double>(detail::total_weight(walk));
+    const auto total = static_cast<double>(detail::sum_of_weights(walk.leaps));
     const detail::buffer<double> open = detail::open_squares(walk);
     struct level {
         detail::buffer<double> chance;
@@ -93,13 +34,17 @@ template <detail::board_like Board>
     level next = now;
     const auto arrive = [&](level& into, int32_t at, double chance) {
         if (at < 0 || open.data()[at] <= 0 || chance <= 0) return;
-        if (into.chance.data()[at] <= 0) into.queue.data()[into.count++] = at;
+        if (into.chance.data()[at] <= 0) {
+            into.queue.data()[into.count] = at;
+            ++into.count;
+        }
         into.chance.data()[at] += chance;
     };
     arrive(now, row.value * walk.columns + column.value, 1);
     for (int32_t move = 0; move != moves.value && now.count != 0; ++move) {
         while (now.count != 0) {
-            const int32_t from = now.queue.data()[--now.count];
+            --now.count;
+            const int32_t from = now.queue.data()[now.count];
             const double chance = std::exchange(now.chance.data()[from], 0);
             for (const leap& step : walk.leaps) {
                 arrive(next, detail::landing(walk, from, step), step.weight / total * chance);
@@ -123,9 +68,9 @@ template <detail::board_like Board>
     const int64_t squares = detail::squares_of(walk);
     detail::buffer<double> memo(layers * squares);
     double* values = memo.data();
-    for (int64_t at = 0; at != memo.size(); ++at) values[at] = at < squares ? 1 : -1;
-    detail::clear_blocked(walk, values);
-    return detail::recall(walk, static_cast<double>(detail::total_weight(walk)), values, moves.value,
+    const detail::buffer<double> open = detail::open_squares(walk);
+    for (int64_t at = 0; at != memo.size(); ++at) values[at] = at < squares ? open.data()[at] : -1;
+    return detail::recall(walk, static_cast<double>(detail::sum_of_weights(walk.leaps)), values, moves.value,
                           row.value * walk.columns + column.value);
 }
 
@@ -135,13 +80,15 @@ template <detail::board_like Board>
                                          detail::argument column) {
     const auto& walk = detail::classic_walk(on);
     detail::raise_if(detail::validate_reference(walk, moves, {row, column}, 2));
-    const auto total = static_cast<double>(detail::total_weight(walk));
+    const auto land = detail::terrain_of(walk);
+    using solver = detail::textbook<std::remove_cv_t<decltype(land)>>;
     detail::buffer<double> now = detail::open_squares(walk);
     for (int32_t move = 0; move != moves.value; ++move) {
         detail::buffer<double> next(now.size());
         double* sums = next.data();
-        for (const leap& step : walk.leaps) detail::add_leap(walk, step, total, 1, now.data(), sums);
-        detail::clear_blocked(walk, sums);
+        double* values = now.data();
+        for (int32_t index = 0; index != land.leap_count; ++index) solver::add_leap(land, index, values, sums);
+        solver::end_move(land, values, sums);
         now.swap(next);
     }
     return now.data()[row.value * walk.columns + column.value];

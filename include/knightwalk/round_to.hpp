@@ -9,21 +9,56 @@
 namespace knightwalk {
 namespace detail {
 
-/// Finds the encoding of a value's size by bisection. Returns false if it rounds past `highest`.
+/// Whether a value's size rounds to more than this encoding.
 template <class T, rounding Rounding, class Digits>
-[[nodiscard]] constexpr bool encode_exactly(const ratio<Digits>& value, uint64 highest, uint64& encoding) {
-    const auto passes = [&](uint64 candidate) {
-        const boundary_after<T, Rounding> point{candidate};
-        const auto scaled =
-            product_of(fixed_digits<3>{{point.digits[0], point.digits[1], point.digits[2]}}, value.denominator);
-        return point.is_passed(compare(value.numerator.number(), -point.exponent, scaled.number(), exactly));
-    };
-    encoding = 0;
-    for (uint64 high = highest; encoding != high;) {
-        const uint64 middle = encoding + (high - encoding) / 2;
-        passes(middle) ? encoding = middle + 1 : high = middle;
+[[nodiscard]] constexpr bool rounds_past(const ratio<Digits>& value, uint64 encoding) {
+    const boundary_after<T, Rounding> point{encoding};
+    const auto scaled =
+        product_of(fixed_digits<3>{{point.digits[0], point.digits[1], point.digits[2]}}, value.denominator);
+    return point.is_passed(compare(value.numerator.number(), -point.exponent, scaled.number(), exactly));
+}
+
+/// The encoding of a value's size, or `highest` if that is less.
+template <class T, rounding Rounding, class Digits>
+[[nodiscard]] constexpr uint64 encode_exactly(const ratio<Digits>& value, uint64 highest) {
+    encoding_range range{0, highest};
+    while (range.low != range.high) range.keep_half(rounds_past<T, Rounding>(value, range.middle()));
+    return range.low;
+}
+
+template <class T>
+inline constexpr uint64 sign_bit = uint64{1} << (8 * sizeof(T) - 1);
+
+/// The encoding of the largest finite value. In a floating-point type, it is just below an exponent field of all ones.
+template <class T>
+[[nodiscard]] constexpr uint64 largest_finite() noexcept {
+    using type = value_traits<T>;
+    return type::floating ? sign_bit<T> - (uint64{1} << (type::significant_bits - 1)) - 1 : type::largest;
+}
+
+template <class T, rounding Rounding, class Digits>
+[[nodiscard]] constexpr uint64 encode_not_negative(const ratio<Digits>& value) {
+    if (rounds_past<T, Rounding>(value, largest_finite<T>())) {
+        if (value > 1) enforce(error::value_does_not_fit);
+        if (Rounding == rounding::up) enforce(error::rounding_up_saturates);
     }
-    return !passes(encoding);
+    return encode_exactly<T, Rounding>(value, largest_finite<T>());
+}
+
+/// To round a negative value is to round its size the other way.
+[[nodiscard]] constexpr rounding mirrored(rounding way) noexcept {
+    if (way == rounding::nearest) return way;
+    return way == rounding::up ? rounding::down : rounding::up;
+}
+
+template <class T, rounding Rounding, class Digits>
+[[nodiscard]] constexpr uint64 encode_negative(const ratio<Digits>& value) {
+    using type = value_traits<T>;
+    constexpr uint64 most_below_zero = type::largest < sign_bit<T> ? sign_bit<T> : 0;
+    constexpr uint64 highest = type::floating ? largest_finite<T>() : most_below_zero;
+    if (rounds_past<T, mirrored(Rounding)>(value, highest)) enforce(error::value_does_not_fit);
+    const uint64 size = encode_exactly<T, mirrored(Rounding)>(value, highest);
+    return type::floating ? sign_bit<T> | size : 0 - size;
 }
 
 } // namespace detail
@@ -32,26 +67,8 @@ template <class T, rounding Rounding, class Digits>
 /// compile error in a constant, and a trap otherwise.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, class Digits>
 [[nodiscard]] constexpr T round_to(const detail::ratio<Digits>& value) {
-    using type = detail::value_traits<T>;
-    constexpr uint64_t sign = uint64_t{1} << (8 * sizeof(T) - 1);
-    // For a floating-point type, the largest finite value is just below an exponent field of all ones.
-    constexpr uint64_t highest = type::floating ? sign - (uint64_t{1} << (type::digits - 1)) - 1 : type::largest;
-    uint64_t encoding = 0;
-    if (!value.negative) {
-        if (!detail::encode_exactly<T, Rounding>(value, highest, encoding)) {
-            detail::enforce(value > 1                  ? error::value_does_not_fit
-                            : Rounding == rounding::up ? error::rounding_up_saturates
-                                                       : error::none);
-        }
-        return detail::decoded<T>(encoding);
-    }
-    constexpr rounding mirrored = Rounding == rounding::up     ? rounding::down
-                                  : Rounding == rounding::down ? rounding::up
-                                                               : Rounding;
-    constexpr uint64_t lowest = type::floating ? highest : type::largest < sign ? sign : 0;
-    detail::enforce(detail::encode_exactly<T, mirrored>(value, lowest, encoding) ? error::none
-                                                                                 : error::value_does_not_fit);
-    return detail::decoded<T>(type::floating ? sign | encoding : 0 - encoding);
+    if (value.negative) return detail::decoded<T>(detail::encode_negative<T, Rounding>(value));
+    return detail::decoded<T>(detail::encode_not_negative<T, Rounding>(value));
 }
 
 } // namespace knightwalk

@@ -6,16 +6,13 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/walk/rule_parts.hpp"
+#include "detail/board/rule_parts.hpp"
+#include "edge.hpp"
 
 namespace knightwalk {
 
-/// What happens to a leap that leaves the board.
-enum class edge : uint8_t {
-    fall,   ///< The edge is a hazard.
-    bounce, ///< The edge is a wall.
-    wrap,   ///< The leap comes back in on the other side.
-};
+/// What a square of a map is.
+enum class square_kind : uint8_t { ground, hazard, wall, goal };
 
 /// Any rule, in a form that owns nothing. A span of these makes a map whose rules are known only at run time.
 struct rule : detail::typed_rule<detail::view<square>, detail::view<leap>> {
@@ -36,7 +33,7 @@ struct rule : detail::typed_rule<detail::view<square>, detail::view<leap>> {
 /// From these squares a move takes one of these leaps. `where` is letters, a square, or an array or span of squares.
 template <class Where = square, class Leaps>
 [[nodiscard]] constexpr auto ground(Where&& where, Leaps&& leaps) noexcept {
-    return detail::make_rule(detail::square_kind::ground, static_cast<Where&&>(where),
+    return detail::make_rule(detail::ground_kind, static_cast<Where&&>(where),
                              detail::held<leap>(static_cast<Leaps&&>(leaps)));
 }
 
@@ -51,19 +48,19 @@ template <class Leaps>
 /// A leap that lands here ends the walk, lost.
 template <class Where = square>
 [[nodiscard]] constexpr auto hazard(Where&& where) noexcept {
-    return detail::make_rule(detail::square_kind::hazard, static_cast<Where&&>(where), detail::none<leap>{});
+    return detail::make_rule(detail::hazard_kind, static_cast<Where&&>(where), detail::none<leap>{});
 }
 
 /// A leap that would land here is spent, and the walker stays where it was.
 template <class Where = square>
 [[nodiscard]] constexpr auto wall(Where&& where) noexcept {
-    return detail::make_rule(detail::square_kind::wall, static_cast<Where&&>(where), detail::none<leap>{});
+    return detail::make_rule(detail::wall_kind, static_cast<Where&&>(where), detail::none<leap>{});
 }
 
 /// A leap that lands here ends the walk, safe for good.
 template <class Where = square>
 [[nodiscard]] constexpr auto goal(Where&& where) noexcept {
-    return detail::make_rule(detail::square_kind::goal, static_cast<Where&&>(where), detail::none<leap>{});
+    return detail::make_rule(detail::goal_kind, static_cast<Where&&>(where), detail::none<leap>{});
 }
 
 } // namespace knightwalk

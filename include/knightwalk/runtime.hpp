@@ -6,7 +6,8 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/runtime/compute.hpp"
+#include "detail/runtime/computation.hpp"
+#include "detail/runtime/unfold.hpp"
 #include "result.hpp"
 
 #if KNIGHTWALK_DETAIL_HAS_STD
@@ -28,18 +29,15 @@ template <class T, rounding Rounding, class Board, subject About>
 constexpr error solve_into(const Board& board, const request<About>& asked, T* out, size_t room,
                            const lib::span<uint64>& workspace) noexcept {
     if constexpr (About == subject::distribution) refuse_question<Board>();
-    borrowed_memory memory{workspace.data(), workspace.size()};
-    const auto& walk = laid_out(board, memory);
-    plan job;
-    uint64* encodings = nullptr;
-    if (const error failure = prepare(walk, asked, memory, job); failure != error::none) return failure;
-    if (About != subject::one_square && static_cast<uint32>(walk.rows * walk.columns) > room)
+    computation_for<Board, About, rounder_for<Board, T, Rounding>, borrowed_memory> work;
+    work.memory = {workspace.data(), workspace.size()};
+    if (const error failure = work.prepare(board, asked); failure != error::none) return failure;
+    if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
         return error::output_too_small;
-    rounder<T, Rounding, measure_of<Board> == measure::moves> reader;
-    const error failure = compute(walk, job, selection_for<About>(job), memory, reader, encodings);
-    if (failure == error::none)
-        unfold<About>(walk, job, out, [&](int32 index) { return decoded<T>(encodings[index]); });
-    return failure;
+    // The encodings take the place of the counts that have been read.
+    if (const error failure = work.run(work.words); failure != error::none) return failure;
+    unfold<About>(work.land, work.job, out, [&](int32 index) { return decoded<T>(work.words[index]); });
+    return error::none;
 }
 
 } // namespace detail

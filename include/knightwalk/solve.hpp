@@ -6,7 +6,8 @@
 
 #include "board.hpp"
 #include "detail/round/exact_reader.hpp"
-#include "detail/runtime/compute.hpp"
+#include "detail/runtime/computation.hpp"
+#include "detail/runtime/unfold.hpp"
 #include "invalid_input.hpp"
 #include "rational.hpp"
 
@@ -19,38 +20,49 @@ concept solvable = value_type<T> || lib::is_same_v<T, rational>;
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
-/// The answer for one square is a board of one square.
-template <class T, rounding Rounding, class Board, subject About>
-constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+template <class Work, class Board, subject About>
+constexpr void prepare_or_raise(Work& work, const Board& on, const request<About>& asked) {
     if constexpr (About == subject::distribution) refuse_question<Board>();
-    raise_if_misdrawn(on);
-    heap_memory memory;
-    const auto& walk = laid_out(on, memory);
-    plan job;
-    raise_if(prepare(walk, asked, memory, job));
-    const selection wanted = selection_for<About>(job);
-    const auto unfolded = [&](auto value_of) {
-        board<T> values{About == subject::one_square ? 1 : walk.rows, About == subject::one_square ? 1 : walk.columns};
-        unfold<About>(walk, job, values.begin(), value_of);
-        return values;
-    };
-    if constexpr (lib::is_same_v<T, rational>) {
-        // A rational has two numbers, and takes about eight words more to keep track of them.
-        const int64 digits = (exact_bits(job.facts) + 31) / 32;
-        raise_if(memory.shortage((About == subject::one_square ? 1 : squares_of(walk)) * (2 * digits + 8)));
-        buffer<heap_digits> numbers(1 + wanted.end_cell - wanted.first_cell);
-        heap_digits* out = numbers.data();
-        for (int32 at = 0; at != numbers.size(); ++at) out[at] = heap_digits(static_cast<int32>(digits));
-        exact_reader reader;
-        raise_if(compute(walk, job, wanted, memory, reader, out));
-        return unfolded(
-            [&](int32 index) { return rational{ratio<heap_digits>{out[1 + index], out[0], job.facts.total_weight}}; });
-    } else {
-        uint64* encodings = nullptr;
-        rounder<T, Rounding, measure_of<Board> == measure::moves> reader;
-        raise_if(compute(walk, job, wanted, memory, reader, encodings));
-        return unfolded([encodings](int32 index) { return decoded<T>(encodings[index]); });
-    }
+    const error failure = work.prepare(on, asked);
+    if (failure != error::none) raise_if_misdrawn(on);
+    raise_if(failure);
+}
+
+/// The answer for one square is a board of one square.
+template <class T, subject About, class Work, class ValueOf>
+constexpr board<T> unfolded(const Work& work, const ValueOf& value_of) {
+    constexpr bool is_one = About == subject::one_square;
+    board<T> values{is_one ? 1 : work.land.rows, is_one ? 1 : work.land.columns};
+    unfold<About>(work.land, work.job, values.begin(), value_of);
+    return values;
+}
+
+template <value_type T, rounding Rounding, class Board, subject About>
+constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+    computation_for<Board, About, rounder_for<Board, T, Rounding>, heap_memory> work;
+    prepare_or_raise(work, on, asked);
+    // The encodings take the place of the counts that have been read.
+    raise_if(work.run(work.words));
+    return unfolded<T, About>(work, [encodings = work.words](int32 index) { return decoded<T>(encodings[index]); });
+}
+
+template <class T, rounding Rounding, class Board, subject About>
+    requires lib::is_same_v<T, rational>
+constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+    computation_for<Board, About, exact_reader, heap_memory> work;
+    prepare_or_raise(work, on, asked);
+    // A rational has two numbers, and takes about eight words more to keep track of them.
+    const int64 digits = (exact_bits(work.job.facts) + 31) / 32;
+    const int64 squares = About == subject::one_square ? 1 : squares_of(work.land);
+    raise_if(work.memory.shortage(squares * (2 * digits + 8)));
+
+    buffer<heap_digits> numbers(1 + work.progress.wanted.end_cell - work.progress.wanted.first_cell);
+    heap_digits* out = numbers.data();
+    for (int32 at = 0; at != numbers.size(); ++at) out[at] = heap_digits(static_cast<int32>(digits));
+    raise_if(work.run(out));
+    const uint32 base = work.job.facts.total_weight;
+    return unfolded<T, About>(work,
+                              [&](int32 index) { return rational{ratio<heap_digits>{out[1 + index], out[0], base}}; });
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -23,12 +23,12 @@ namespace detail {
 /// `highest` is a value rounded up, as the encoding of a double.
 template <class Rep>
 [[nodiscard]] constexpr int fraction_bits_for(uint64 highest) noexcept {
-    constexpr int32 digits = value_traits<fixed_point<Rep, 0>>::digits;
-    if (highest == 0) return digits;
-    // With its leading bit in Rep's top place it fits, unless Rep's digits are all ones and more follow.
-    const int32 bits = digits - 1 + (1023 - static_cast<int32>(highest >> 52));
+    constexpr int32 places = value_traits<fixed_point<Rep, 0>>::significant_bits;
+    if (highest == 0) return places;
+    // With its leading bit in Rep's top place it fits, unless Rep's places are all ones and more follow.
+    const int32 bits = places - 1 + (1023 - static_cast<int32>(highest >> 52));
     const uint64 significand = highest << 11 | uint64{1} << 63;
-    const bool overflows = significand > ~uint64{0} << (64 - digits);
+    const bool overflows = significand > ~uint64{0} << (64 - places);
     return static_cast<int>(smaller<int32>(overflows ? bits - 1 : bits, 1022));
 }
 

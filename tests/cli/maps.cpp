@@ -68,6 +68,16 @@ BOOST_AUTO_TEST_CASE(a_picture_shows_no_certainty_or_zero_that_is_not_there) {
     BOOST_TEST(has((*this)("knightwalk 3 900"), "1  >0   0  >0\n"));
 }
 
+BOOST_AUTO_TEST_CASE(zeros_and_ones_are_told_with_no_second_solve) {
+    // After an even number of moves, a knight is on its own colour.
+    BOOST_TEST(has((*this)("knightwalk 8 2000000000 --from 0,0"), "\n0  [>0]     0    >0     0"));
+    BOOST_TEST(has((*this)("knightwalk 8 2000000001 --from 0,0"), "\n0  [0]   >0    0   >0"));
+    BOOST_TEST(has((*this)("knightwalk 1x3 1000 --from 0,0 --leap 0,1 --edge wrap"), "0  [0]    1    0\n"));
+    BOOST_TEST(has((*this)("knightwalk 1x2 1 --from 0,0 --leap 0,1,999999999 --leap 1,0 --type float"), "[0]   <1\n"));
+    BOOST_TEST(has((*this)("knightwalk 1x3 900 --leap 0,1 --leap 0,0 --goal 0,2 --ask reach"), "0  <1  <1   G\n"));
+    BOOST_TEST(has((*this)("knightwalk 1x3 2 --leap 0,1 --goal 0,2 --ask risk"), "0  0  0  G\n"));
+}
+
 BOOST_AUTO_TEST_CASE(names_and_letters_stay_text) {
     const std::string name = R"('a*/ ??/ "<b>&\.txt')";
     (*this)("mkdir -p 'a*/ ?"

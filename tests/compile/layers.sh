@@ -3,8 +3,8 @@
 source "$(dirname "$0")/../support/shell.sh"
 cd "$root/include/knightwalk/detail"
 
-layers=(support number walk plan count round constant runtime reference volatile_size)
-plain='rule|error|limits|walk|rounding|fixed_point|result|fraction|rational'
+layers=(support number board terrain plan count round constant runtime reference volatile_size)
+plain='rule|edge|error|limits|walk|rounding|fixed_point|result|fraction|rational'
 equal "folders" "$(ls | sort | xargs)" "$(printf '%s\n' "${layers[@]}" | sort | xargs)"
 
 earlier=none

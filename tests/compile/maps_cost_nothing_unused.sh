@@ -5,13 +5,13 @@ source "$(dirname "$0")/../support/shell.sh"
 cxx=("$1" -std=c++20 -I"$root/include" -x c++)
 
 printf '#include <knightwalk/%s.hpp>\n' table precomputed | "${cxx[@]}" -MM - >depends
-equal "headers for maps" "$(tr ' ' '\n' <depends | grep -cE 'map|terrain|picture|rule' || true)" 0
+equal "headers for maps" "$(tr ' ' '\n' <depends | grep -cE 'map|classify|picture|rule' || true)" 0
 
 "${cxx[@]}" -c -o knight.o - <<'END'
 #include <knightwalk/knightwalk.hpp>
 double any(int n) { return knightwalk::probability(n, 2, 0, 0) + knightwalk::table<3, 2>(n, n); }
 END
-equal "symbols for maps" "$(nm -C knight.o | grep -cE 'terrain|read_picture|rule_(list|head)|typed_rule' || true)" 0
+equal "symbols for maps" "$(nm -C knight.o | grep -cE 'map_terrain|terrain_shape|read_picture|rule_(list|head)|typed_rule' || true)" 0
 
 # The picture has every symmetry, so that its table is quick to compile.
 picture=$(awk 'BEGIN { for (r = 0; r < 250; ++r) { for (c = 0; c < 250; ++c)

@@ -1,7 +1,7 @@
 // How much of their work the longest tests do.
 #pragma once
 
-/// Some constants take the compiler minutes. CI evaluates them on one GCC and one Clang. Everywhere else it defines
+/// Some constants take the compiler minutes. CI evaluates them on one compiler. Everywhere else it defines
 /// KNIGHTWALK_TEST_LIGHT, and the same code runs on smaller ones.
 #ifdef KNIGHTWALK_TEST_LIGHT
 inline constexpr bool heavy = false;

@@ -33,12 +33,15 @@ target_link_libraries(knightwalk_mixed PRIVATE knightwalk_test_support)
 add_unit_test(mixed_levels $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_mixed>)
 add_unit_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_mixed>)
 
-# What `tests/run --quick` builds and runs.
-add_custom_target(quick_tests)
-foreach(name random_walks random_maps retry claims constant_walks)
-    add_dependencies(quick_tests test_${name})
-    set_tests_properties(unit.${name} PROPERTIES LABELS quick)
-endforeach()
+# The seeded tests again, on the code that a 32-bit core runs.
+add_unit_test(small_core random_walks.cpp random_maps.cpp retry.cpp)
+target_compile_definitions(test_small_core PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
+
+set(quick unit.random_walks unit.random_maps unit.retry unit.claims unit.constant_walks)
+label_tests(quick ${quick})
+label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing)
+label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.bad_maps unit.precomputed unit.scale
+            unit.wide_ranges unit.child_process)
 
 # Long tests start early, so that no core is left idle at the end.
 set_tests_properties(unit.wide_ranges unit.large_tables unit.random_walks PROPERTIES COST 20)

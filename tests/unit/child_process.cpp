@@ -87,4 +87,16 @@ BOOST_AUTO_TEST_CASE(jobs_past_a_limit_are_refused_at_once) {
     expect_quick_refusal(error::past_recursion_limit, [] { return kw::reference::memoised(8, 1'000'000, 0, 0); });
 }
 
+BOOST_AUTO_TEST_CASE(a_map_that_lists_every_square_is_quick_to_make) {
+    const int status = status_of([] {
+        cap(RLIMIT_CPU, 10); // Quadratic time would take minutes.
+        std::vector<kw::square> all;
+        for (int at = 0; at != 2048 * 2048; ++at) all.emplace_back(at % 2048, at / 2048);
+        const bool is_whole = kw::grid_map(2048, 2048, kw::goal(all)).rows == 2048;
+        all.resize(std::size_t{1024} * 2048 - 1);
+        return is_whole && kw::grid_map(2048, 1024, kw::goal(all)).problem().square == kw::square{2047, 1023};
+    });
+    BOOST_TEST((WIFEXITED(status) && WEXITSTATUS(status) == 1));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

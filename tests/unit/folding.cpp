@@ -20,10 +20,10 @@ constexpr std::pair<int, int> turned(int turn, int row, int column, int last_row
 
 /// Checks the cells against the orbits of `group`, numbered by their first squares, and the values against the oracle.
 void expect_folding(const any_walk& given, const turns& group) {
-    kw::detail::heap_memory memory;
-    kw::detail::plan found;
-    BOOST_TEST_REQUIRE(prepare(given, kw::detail::request<kw::detail::subject::every_square>{9, {}}, memory, found) ==
-                       kw::error::none);
+    namespace detail = kw::detail;
+    detail::computation_for<any_walk, detail::subject::every_square, detail::exact_reader, detail::heap_memory> work;
+    BOOST_TEST_REQUIRE(work.prepare(given, detail::request<detail::subject::every_square>{9, {}}) == kw::error::none);
+    const detail::plan& found = work.job;
     std::map<std::pair<int, int>, int> cells;
     for (int row = 0; row != given.rows; ++row) {
         for (int column = 0; column != given.columns; ++column) {

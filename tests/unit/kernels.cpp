@@ -36,13 +36,15 @@ void expect_spiral() {
                  kw::table<narrow, 33, kw::fixed_point<std::uint32_t, 20>, kw::rounding::up>);
 }
 
-/// Past 32,768 cells, a source takes 32 bits.
+/// Past 32,768 cells, a source takes 32 bits. Q15 takes one lane here, and a double takes a pair.
 template <std::size_t Count, bool Weighted>
 void expect_wide_sources(int columns) {
     any_walk walk = to_any(spiral<Count, Weighted>(4, columns));
     walk.blocked = {{1, 2}};
     oracle truth{walk};
-    expect_solve<double, kw::rounding::nearest>(truth.after(3), walk, 3);
+    truth.after(20);
+    expect_solve<double, kw::rounding::nearest>(truth, walk, 20);
+    expect_solve<kw::q15, kw::rounding::nearest>(truth, walk, 20);
 }
 
 } // namespace
@@ -57,11 +59,12 @@ BOOST_AUTO_TEST_CASE(each_number_of_slots) {
 }
 
 BOOST_AUTO_TEST_CASE(either_side_of_the_widest_short_source) {
-    for (const int columns : {8191, 8192}) {
-        expect_wide_sources<3, true>(columns);
-        expect_wide_sources<5, true>(columns);
-        expect_wide_sources<8, false>(columns);
-    }
+    expect_wide_sources<5, true>(8191);
+    expect_wide_sources<5, true>(8192);
+    expect_wide_sources<4, false>(8192);
+    expect_wide_sources<4, true>(8192);
+    expect_wide_sources<8, false>(8192);
+    expect_wide_sources<8, true>(8192);
     const kw::walk longest{1, 32'767, std::array{kw::leap{0, 1}.weighted(1 << 20), kw::leap{0, -1}},
                            std::array{kw::square{0, 1}}};
     expect_solve<double, kw::rounding::nearest>(oracle{to_any(longest)}.after(5), longest, 5);

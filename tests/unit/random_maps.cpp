@@ -92,4 +92,27 @@ BOOST_AUTO_TEST_CASE(values_near_the_top_are_settled_by_paths) {
         (kw::try_solve_distribution<double, down>(funnel, 20'000, {0, 0}, out, workspace) && out[2] == 1 - 0x1p-53));
 }
 
+BOOST_AUTO_TEST_CASE(exactly_one_move_needs_no_exact_counts) {
+    // Every leap from (1, 4) ends the walk.
+    constexpr std::array steps{kw::leap{0, 1}.weighted(8), kw::leap{1, 0}, kw::leap{-1, 0}};
+    constexpr auto counted =
+        kw::expected_moves(kw::grid_map("....H\n.....\n....H", kw::ground(".", steps), kw::hazard("H")));
+    oracle truth{{3, 5, sketch::fall, "aaaaHaaaaaaaaaH", {{steps.begin(), steps.end()}}}, asked::moves};
+    truth.after(3000);
+    expect_board(truth, down, kw::table<counted, 3000, float, down>);
+    std::array<std::uint64_t, 200> workspace{};
+    std::array<float, 15> out{};
+    for_each_rounding<float>([&]<class T, kw::rounding Rounding>() {
+        BOOST_TEST_REQUIRE((kw::try_solve<T, Rounding>(counted, 3000, out, workspace).has_value()));
+        expect_board(truth, Rounding, [&](int row, int column) { return *(out.begin() + 5 * row + column); });
+    });
+    BOOST_TEST(
+        (kw::try_probability<kw::q15, down>(counted, 3000, 1, 4, workspace).error() == kw::error::moves_do_not_fit));
+
+    // The least that a mean can be above 1.
+    const kw::walk rare{1, 1, std::array{kw::leap{0, 0}, kw::leap{0, 1}.weighted(kw::limits::weight_sum - 1)}};
+    for (const int moves : {1, 2, 40})
+        expect_types(oracle{sketch_of(to_any(rare)), asked::moves}.after(moves), kw::expected_moves(rare), moves);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

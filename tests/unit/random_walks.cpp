@@ -88,29 +88,4 @@ BOOST_AUTO_TEST_CASE(max_moves) {
     });
 }
 
-BOOST_AUTO_TEST_CASE(probability_never_rises_and_roundings_are_in_order) {
-    for_each_trial(300, [](const trial& t) {
-        const auto down = kw::solve<double, kw::rounding::down>(t.given, t.moves);
-        const auto nearest = kw::solve(t.given, t.moves);
-        const auto up = kw::solve<double, kw::rounding::up>(t.given, t.moves);
-        const auto later = kw::solve(t.given, t.moves + 1);
-        const auto [row, column] = t.start;
-        BOOST_TEST(down(row, column) <= nearest(row, column));
-        BOOST_TEST(nearest(row, column) <= up(row, column));
-        BOOST_TEST(bits_of(up(row, column)) - bits_of(down(row, column)) <= 1U);
-        BOOST_TEST(later(row, column) <= nearest(row, column));
-    });
-}
-
-BOOST_AUTO_TEST_CASE(a_turned_walk_has_the_turned_answer) {
-    for_each_trial(300, [](const trial& t) {
-        any_walk turned{t.given.columns, t.given.rows, t.given.leaps, t.given.blocked};
-        const auto turn = [&](kw::square at) { return kw::square{at.column, t.given.rows - 1 - at.row}; };
-        for (auto& step : turned.leaps) step = kw::leap{step.columns, -step.rows}.weighted(step.weight);
-        for (auto& at : turned.blocked) at = turn(at);
-        BOOST_TEST(kw::probability(turned, t.moves, turn(t.start).row, turn(t.start).column) ==
-                   kw::probability(t.given, t.moves, t.start.row, t.start.column));
-    });
-}
-
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,7 +13,7 @@ template <class T, kw::rounding Rounding>
 struct modest_rounder : detail::rounder<T, Rounding> {
     static constexpr detail::needs wants = [] {
         detail::needs fewer = detail::rounder<T, Rounding>::wants;
-        fewer.digits = 1;
+        fewer.significant_bits = 1;
         return fewer;
     }();
 };
@@ -33,18 +33,13 @@ template <class T, kw::rounding Rounding>
 int attempts_from_few_bits(const oracle& truth, int moves) {
     constexpr auto about = detail::subject::every_square;
     const any_walk& walk = truth.walk();
-    counting_memory memory;
-    detail::plan job;
-    BOOST_TEST_REQUIRE(prepare(walk, detail::request<about>{moves, {}}, memory, job) == kw::error::none);
-    std::uint64_t* encodings = nullptr;
-    memory.attempts = 0;
-    modest_rounder<T, Rounding> reader;
-    BOOST_TEST_REQUIRE(compute(walk, job, detail::selection_for<about>(job), memory, reader, encodings) ==
-                       kw::error::none);
-    kw::board<T> values{walk.rows, walk.columns};
-    detail::unfold<about>(walk, job, values.begin(), [&](int cell) { return detail::decoded<T>(encodings[cell]); });
-    expect_board(truth, Rounding, values);
-    return memory.attempts;
+    detail::computation_for<any_walk, about, modest_rounder<T, Rounding>, counting_memory> work;
+    BOOST_TEST_REQUIRE(work.prepare(walk, detail::request<about>{moves, {}}) == kw::error::none);
+    work.memory.attempts = 0;
+    BOOST_TEST_REQUIRE(work.run(work.words) == kw::error::none);
+    expect_board(truth, Rounding,
+                 detail::unfolded<T, about>(work, [&](int cell) { return detail::decoded<T>(work.words[cell]); }));
+    return work.memory.attempts;
 }
 
 template <class Board>

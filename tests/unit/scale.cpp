@@ -59,8 +59,8 @@ BOOST_AUTO_TEST_CASE(the_bound_on_halvings_holds) {
         for (const int stay : {1, 5}) {
             const kw::walk row{1, size, std::array{kw::leap{0, 1}, kw::leap{0, -1}, kw::leap{0, 0}.weighted(stay)}};
             for (int moves = 500; moves < 20'000; moves += moves / 8) {
-                const kw::detail::leap_summary leaps = kw::detail::summary_of(row);
-                const std::uint32_t halvings = halvings_along(size, leaps.across, leaps.total_weight, moves);
+                const auto land = kw::detail::terrain_of(row);
+                const std::uint32_t halvings = halvings_along(size, summary_of(land).across, land.total_weight, moves);
                 if (halvings == 0 || halvings > 1000) continue;
                 ++bounded;
                 BOOST_TEST(kw::reference::bottom_up(row, moves, 0, size / 2) <= std::exp2(-1.0 * halvings));

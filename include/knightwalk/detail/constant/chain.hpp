@@ -4,14 +4,19 @@
 // A Task has start(), which gives a state with a member `done`, and resume(state), which works for about one ration.
 #pragma once
 
-#include "../support/standard.hpp"
+#include "../support/integer.hpp"
 
 namespace knightwalk::detail {
 
 /// Work is rationed in steps. Clang takes a step for each statement, and allows an evaluation 1,048,576. GCC allows
 /// 33,554,432 operations, so 32 of those count as a step. A checkpoint starts no new piece of work once it has spent
-/// a ration, and the limits keep every piece within the 848,576 steps that are left.
+/// a ration.
 inline constexpr int32 ration = 200'000;
+
+/// The ration for a task whose largest piece of work takes so many steps. The limits keep that below 1,040,000.
+[[nodiscard]] constexpr int32 ration_before(int32 largest_piece) noexcept {
+    return smaller<int32>(ration, 1'040'000 - largest_piece);
+}
 
 template <class Task, int32 Index>
 struct checkpoint {

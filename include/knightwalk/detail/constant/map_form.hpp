@@ -1,9 +1,9 @@
-// How a map becomes a constant: it is drawn, classified and packed, each in an evaluation of its own.
+// The canonical form of a map, which is its terrain. It is drawn, classified and packed, each in an evaluation of its
+// own.
 #pragma once
 
-#include "../plan/map_transitions.hpp"
-#include "../walk/classify.hpp"
-#include "problem.hpp"
+#include "../board/canonical.hpp"
+#include "../terrain/classify.hpp"
 
 namespace knightwalk::detail {
 
@@ -14,12 +14,12 @@ struct word_array {
 
 template <auto Map>
 struct drawing {
-    using loose_terrain = terrain<word_array<terrain_words(Map)>>;
+    using loose_terrain = map_terrain<word_array<terrain_words(Map)>>;
 
     static constexpr loose_terrain drawn = [] {
         do_not_fold();
-        loose_terrain land{{Map.rows, Map.columns, Map.edges, {}}, {}};
-        draw_rules(Map, unpacked(&land.words.items));
+        loose_terrain land{};
+        draw_rules(Map, land);
         return land;
     }();
 
@@ -32,47 +32,31 @@ struct drawing {
 
     static constexpr terrain_shape shape = [] {
         terrain_shape tight = classified;
-        tight.bits = packed_bits(size_t{square_kind::ground} + static_cast<size_t>(tight.ground_kinds));
+        tight.set_bits(packed_bits(size_t{ground_kind} + static_cast<size_t>(tight.ground_kinds)));
         return tight;
     }();
 
     /// The same terrain with as few bits for a square as will do, and no word to spare.
     [[nodiscard]] static constexpr auto packed() noexcept {
-        terrain<list<uint64, static_cast<size_t>(shape.size())>> land{shape, {}};
+        map_terrain<list<uint64, static_cast<size_t>(shape.word_count())>> land{shape, {}};
         const loose_terrain loose = classified;
+        auto& words = unpacked(&land.words.items);
         for (int32 at = 0, bits = shape.bits, end = shape.rows * shape.columns; at != end; ++at)
-            land.words.items[at * bits >> 6] |= (loose.words.items[at >> 3] >> 8 * (at & 7) & 0xFF) << (at * bits & 63);
-        for (int32 at = shape.square_words(); at != shape.size(); ++at)
-            land.words.items[at] = loose.words.items[at - shape.square_words() + loose.square_words()];
+            flip_field(words, bits, at, loose.kind_at(at));
+        for (int32 at = shape.square_words; at != shape.word_count(); ++at)
+            words[at] = loose.leap_words()[at - shape.square_words];
         return land;
     }
 };
 
 template <auto Map>
-struct constant_form<Map, true> {
-    template <error Failure>
-    static constexpr bool is_accepted() noexcept {
-        constexpr square at = Map.flaw.square;
-        if constexpr (Map.flaw.letter != 0)
-            return accepted<Failure, where::row<at.row>, where::column<at.column>, where::letter<Map.flaw.letter>>();
-        else if constexpr (at != square{-1, -1})
-            return accepted<Failure, where::row<at.row>, where::column<at.column>>();
-        else
-            return accepted<Failure>();
-    }
+struct canonical_form<Map, true> {
+    static constexpr size_t listed_leaps = totals_of(Map.rules).leaps;
+    static constexpr size_t listed_squares = totals_of(Map.rules).squares;
 
-    static constexpr error refusal([[maybe_unused]] subject about) noexcept {
-        constexpr error too_many = past_table_limit(totals_of(Map.rules).leaps, totals_of(Map.rules).squares);
-        if constexpr (too_many != error::none) {
-            return too_many;
-        } else {
-            constexpr terrain_shape shape = drawing<Map>::shape;
-            return shape.flaw.error != error::none ? shape.flaw.error : inflow_refusal(shape, about);
-        }
-    }
-
-    static constexpr auto canonical_form() noexcept {
-        return asking<measure_of<lib::remove_cv_t<decltype(Map)>>>(drawing<Map>::packed());
+    [[nodiscard]] static constexpr auto make() noexcept {
+        using packed = decltype(drawing<Map>::packed());
+        return with_question<measure_of<decltype(Map)>, packed>{drawing<Map>::packed()};
     }
 };
 

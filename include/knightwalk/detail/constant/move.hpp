@@ -2,12 +2,11 @@
 //
 // An evaluator pays for each statement, call and store, and far less for arithmetic. So a cell's sum is one expression
 // with constant weights. Where there are moves enough to pay for it, the sources become template arguments too, and a
-// whole move is one pack expansion, which takes two thirds of the time.
+// whole move is one pack expansion. Without that, a table takes 40% longer to compile.
 #pragma once
 
 #include "../count/precision.hpp"
-#include "chain.hpp"
-#include "problem.hpp"
+#include "sources.hpp"
 
 namespace knightwalk::detail {
 
@@ -20,20 +19,6 @@ __extension__ using limb_pair = __complex__ unsigned long long;
 #endif
 static_assert(sizeof(limb_pair) == 2 * sizeof(limb));
 
-/// A slot past the last has no weight, so its sources do not matter.
-template <class Problem>
-constexpr auto sources_for(int32 slot) noexcept {
-    do_not_fold();
-    block<uint32, Problem::job.facts.cells> sources{};
-    if (slot < Problem::job.facts.slot_count)
-        write_sources(Problem::walk, Problem::job, fixed_folding<Problem>{}, slot, unpacked(&sources.at));
-    return sources;
-}
-
-/// Each slot is an evaluation of its own.
-template <class Problem, int32 Slot>
-inline constexpr auto sources_in = sources_for<Problem>(Slot);
-
 template <int32... Index>
 using indices = lib::integer_sequence<int32, Index...>;
 
@@ -43,7 +28,7 @@ struct slot {};
 
 template <class Problem, int32 Slot>
 inline constexpr unsigned long long weight_in =
-    Slot < Problem::job.facts.slot_count ? weights_of(Problem::walk, Problem::job.facts)(Slot) : 0;
+    Slot < Problem::job.facts.slot_count ? weights_of<direction_of(Problem::about)>(Problem::land)(Slot) : 0;
 
 /// The sources come by reference, because GCC 12 fails to deduce the type of sources_in inside this pack expansion.
 template <unsigned long long Weight, const auto& Sources, int32... Cell>
@@ -52,7 +37,8 @@ auto slot_of(indices<Cell...>) -> slot<Weight, Sources.at[Cell]...>;
 // `Lanes`, here and below, is a block with a limb or a pair of limbs for each cell.
 template <class Problem, class Lanes, int32... Slot, unsigned long long... Weight>
 constexpr Lanes move_in_a_loop(Lanes x, int32 moves, indices<Slot...>, slot<Weight>...) noexcept {
-    for (constexpr int32 cells = Problem::job.facts.cells; moves != 0; --moves) {
+    constexpr int32 cells = Problem::job.facts.cells;
+    for (; moves != 0; --moves) {
         Lanes next{};
         for (int32 cell = 0; cell != cells; ++cell)
             next.at[cell] = (... + (x.at[sources_in<Problem, Slot>.at[cell]] * Weight));
@@ -80,6 +66,7 @@ constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Weight0, From0...>, slo
     for (; moves != 0; --moves) {
         if constexpr (Weight7 == 1 && Weight0 + Weight1 + Weight2 + Weight3 + Weight4 + Weight5 + Weight6 == 7) {
             // Every weight is 1. GCC stores each distinct value once, and in this order many partial sums are shared.
+            // Without this, the knight takes 11% longer to compile.
             x = Lanes{{((x.at[From0] + x.at[From1]) + (x.at[From6] + x.at[From7]) +
                         ((x.at[From2] + x.at[From3]) + (x.at[From4] + x.at[From5])))...}};
         } else {
@@ -95,6 +82,14 @@ constexpr Lanes move_expanded(Lanes x, int32 moves, slot<Weight0, From0...>, slo
 template <class Problem>
 inline constexpr bool expands = Problem::job.facts.slot_count > 2 && Problem::job.facts.slot_count <= 8 &&
                                 Problem::job.facts.cells <= 8192 && Problem::job.facts.moves >= 32;
+
+/// The slots of the form that makes the move.
+template <class Problem>
+constexpr int32 padded_slots() noexcept {
+    constexpr int32 slot_count = Problem::job.facts.slot_count;
+    if (!expands<Problem>) return slot_count;
+    return slot_count <= 4 ? 4 : 8;
+}
 
 template <class Problem, class Lanes, int32... Slot>
 constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> each_slot) noexcept {
@@ -121,8 +116,7 @@ struct constant_mover {
             operand rest[(sizeof(Words) - sizeof(groups)) / sizeof(operand)];
         };
         auto all = __builtin_bit_cast(as_lanes, words);
-        constexpr int32 slot_count = Problem::job.facts.slot_count;
-        using padded = lib::make_integer_sequence<int32, !expands<Problem> ? slot_count : slot_count <= 4 ? 4 : 8>;
+        using padded = lib::make_integer_sequence<int32, padded_slots<Problem>()>;
         for (lanes& group : unpacked(&all.groups)) group = moved<Problem>(group, moves, padded{});
         words = __builtin_bit_cast(Words, all);
     }

@@ -112,26 +112,31 @@ struct rounded_table {
             accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit : error::none>();
         constexpr size_t size = fits ? static_cast<size_t>(layers * squares) : 1;
         plain out[size]{};
-        for (int32 at = 0; fits && at != squares; ++at) {
-            for (int32 from = cell_of(fixed_folding<Problem>{}, at / columns, at % columns), to = at;
-                 to < layers * squares; from += cells, to += squares)
-                out[to] = __builtin_bit_cast(plain, encodings[from]);
+        if constexpr (fits) {
+            for (int32 at = 0; at != squares; ++at) {
+                const int32 cell = cell_of(fixed_folding<Problem>{}, at / columns, at % columns);
+                for (int32 layer = 0; layer != layers; ++layer)
+                    out[layer * squares + at] = __builtin_bit_cast(plain, encodings[layer * cells + cell]);
+            }
         }
         using array_type = lib::array<plain, size>;
         return __builtin_bit_cast(array_type, out);
     }
 
     /// Over all squares, blocked ones too; for a series, over all moves.
-    [[nodiscard]] constexpr looked_up<Problem, T> lowest() const noexcept { return {extreme(false)}; }
-    [[nodiscard]] constexpr looked_up<Problem, T> highest() const noexcept { return {extreme(true)}; }
-
-private:
-    [[nodiscard]] constexpr T extreme(bool high) const noexcept {
-        encoding best = encodings[0];
-        for (int32 at = 1; at != layers * cells; ++at) best = (encodings[at] > best) == high ? encodings[at] : best;
-        return decoded<T>(best);
+    [[nodiscard]] constexpr looked_up<Problem, T> lowest() const noexcept {
+        encoding least = encodings[0];
+        for (int32 at = 1; at != layers * cells; ++at) least = smaller(least, encodings[at]);
+        return {decoded<T>(least)};
     }
 
+    [[nodiscard]] constexpr looked_up<Problem, T> highest() const noexcept {
+        encoding most = encodings[0];
+        for (int32 at = 1; at != layers * cells; ++at) most = larger(most, encodings[at]);
+        return {decoded<T>(most)};
+    }
+
+private:
     template <class Move, class Row, class Column>
     [[nodiscard]] static constexpr error index_error(Move move, Row row, Column column) noexcept {
         if constexpr (Problem::refused) return error::none;
@@ -141,8 +146,9 @@ private:
 };
 
 template <class Problem, class T, rounding Rounding, int32 Layers>
-using rounding_goal = goal_of<Problem, rounder<T, Rounding, Problem::asks == measure::moves>,
-                              block<typename value_traits<T>::encoding, Layers * Problem::job.folded.cells>, Layers>;
+using rounding_assignment =
+    assignment<Problem, rounder_for<decltype(Problem::land), T, Rounding>,
+               block<typename value_traits<T>::encoding, Layers * Problem::job.folded.cells>, Layers>;
 
 template <class T, int64 Size>
 [[nodiscard]] constexpr bool all_zero(const block<T, Size>& encodings) noexcept {
@@ -155,12 +161,13 @@ template <class T, int64 Size>
 template <class Problem, class T, rounding Rounding, int64 Layers>
 constexpr auto evaluate_rounded() noexcept {
     if constexpr (Layers * Problem::job.folded.cells > limits::table_values) {
-        return typename rounding_goal<Problem, T, Rounding, 1>::answer{.failure = error::past_table_values_limit};
+        return typename rounding_assignment<Problem, T, Rounding, 1>::answer{.failure = error::past_table_values_limit};
     } else {
-        constexpr auto answer = evaluate<rounding_goal<Problem, T, Rounding, Layers>>();
+        constexpr auto answer = evaluate<rounding_assignment<Problem, T, Rounding, Layers>>();
         if constexpr (!value_traits<T>::floating && answer.failure == error::none && all_zero(answer.out)) {
             // Rounded up to whole numbers, only the values that are exactly 0 are still 0.
-            constexpr auto ceilings = evaluate<rounding_goal<Problem, fixed_point<uint32, 0>, rounding::up, Layers>>();
+            constexpr auto ceilings =
+                evaluate<rounding_assignment<Problem, fixed_point<uint32, 0>, rounding::up, Layers>, answer.spent>();
             return decltype(answer){.failure =
                                         all_zero(ceilings.out) ? ceilings.failure : error::all_values_round_to_zero};
         }
@@ -172,7 +179,7 @@ template <class Problem, class T, rounding Rounding, bool Series>
 constexpr auto compile_table() noexcept {
     using table_type = rounded_table<Problem, T, Rounding, Series>;
     if constexpr (Problem::refused) {
-        return table_type{{value_traits<T>::top}};
+        return table_type{{value_traits<T>::one}};
     } else if constexpr (!accepted_type<T>()) {
         return compile_table<stand_in<Problem>, T, Rounding, Series>();
     } else {

@@ -10,7 +10,7 @@
 //
 // The relative bound. If every nonzero count kept at least m units, and m >= t, each trim changed a count by less than
 // 1/m of itself. Moves keep such a proportion, so the error in a count y is below y((1 + 1/m)^t - 1) <= y x 2t/m.
-// So values that all shrink together need no more bits than their type's digits and a margin, however small they get.
+// So values that all shrink together need no more bits than their type's significant bits and a margin.
 #pragma once
 
 #include "../number/natural.hpp"
@@ -21,10 +21,10 @@ namespace knightwalk::detail {
 inline constexpr int32 negligible = -(int32{1} << 30);
 
 struct error_bound {
-    int32 narrowest = 0;         ///< The width of m in bits; 0 once the relative bound is given up.
-    int32 gain = 0;              ///< The plan's error_gain.
-    uint32 losses = 0;           ///< This is t.
-    int32 coarsest = negligible; ///< This is the exponent of u.
+    int32 shortest = 0; ///< This is the bit length of m. Once it is 0 or less, the relative bound is given up.
+    int32 gain = 0;     ///< This is the plan's error_gain.
+    uint32 losses = 0;  ///< This is t.
+    int32 coarsest = 0; ///< This is the exponent of u.
 
     /// Each count has just changed by less than a unit, which is worth at most 2^unit.
     constexpr void add_loss(int32 unit) noexcept {
@@ -33,20 +33,20 @@ struct error_bound {
     }
 
     /// Every error is below 2^absolute().
-    [[nodiscard]] constexpr int32 absolute() const noexcept { return coarsest + width_of(losses) + gain; }
+    [[nodiscard]] constexpr int32 absolute() const noexcept { return coarsest + bit_length(losses) + gain; }
 
     /// Every error is at most 2^-relative() of its count. A result below 2 proves nothing, since m may be below t.
     [[nodiscard]] constexpr int32 relative() const noexcept {
-        return losses == 0 ? exactly : narrowest - 2 - width_of(losses);
+        return losses == 0 ? exactly : shortest - 2 - bit_length(losses);
     }
 
     /// By the absolute bound, a count whose unit is worth more than 2^(unit - 1) has its leading bits right, all but
     /// this many. That leaves one bit in hand for the denominator's error.
     [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept { return absolute() - unit + 3; }
 
-    /// The same as relative(), but by the tighter bound, for a count of `width` bits.
-    [[nodiscard]] constexpr int32 accuracy(int32 width, int32 unit) const noexcept {
-        return larger(relative(), width - doubtful_bits(unit));
+    /// The same as relative(), but by the tighter bound, for a count of `length` bits.
+    [[nodiscard]] constexpr int32 accuracy(int32 length, int32 unit) const noexcept {
+        return larger(relative(), length - doubtful_bits(unit));
     }
 };
 

@@ -1,12 +1,12 @@
-// The vector of values, held as integers. A move multiplies by the weights and leaves out the division, so a cell
-// counts weighted walks, and its value is
+// The values, held as integers. A move multiplies by the weights and leaves out the division, so a cell counts
+// weighted walks, and its value is
 //
 //     count x 2^exponent / denominator
 //
 // where the divisions so far have their factors of two in the exponent, and the rest in the denominator.
 //
-// The counts hold no pointer, so they can be part of a constant. `Words` is a pointer to the memory that precision.hpp
-// describes, or the array itself, which compilers evaluate much faster.
+// A count_state holds no pointer, so it can be part of a constant. `Words` is a pointer to the memory that
+// precision.hpp describes, or the array itself, which compilers evaluate much faster.
 #pragma once
 
 #include "bound.hpp"
@@ -14,59 +14,81 @@
 
 namespace knightwalk::detail {
 
-/// The start of a count: `head` has its leading 63 bits, and `more` says whether any bit after them is set.
-struct count_head {
-    uint64 head = 0;
-    int32 width = 0;
-    bool more = false;
+// What is known of the total weight when the program is built. A power of two needs no denominator, and leaving out
+// the code for one saves 1,128 bytes of the knight's fallback.
+struct power_of_two_total {
+    static constexpr bool is_power_of_two = true;
+};
+struct any_total {
+    static constexpr bool is_power_of_two = false;
 };
 
-/// `Dyadic` says that the total weight is known to be a power of two, which leaves out the code for a denominator.
-template <bool Dyadic>
-struct counts {
-    int32 cells;
-    int32 limb_bits;
-    int32 limbs;
-    int32 lanes;
-    int32 stride;
-    int32 digits;
+/// The start of a count.
+struct count_head {
+    uint64 bits = 0;       ///< These are its leading 63 bits.
+    int32 length = 0;      ///< This is the bit length of the whole count.
+    bool has_more = false; ///< Some bit after the leading ones is set.
+};
+
+template <class Total>
+struct count_state {
+    int32 cells = 0;
+    int32 limb_bits = 0;
+    int32 limbs = 0;
+    int32 lanes = 0;
+    int32 stride = 0;
+    int32 digits = 0;
     batch between_trims;
-    int32 twos;        ///< The total weight is 2^twos x odd_weight.
-    uint32 odd_weight; ///< It is 1 just where the denominator stays 1.
-    int32 exponent;
-    int32 top_width; ///< At the last trim, no top limb was wider than this, which is at most limb_bits.
+    int32 twos = 0; ///< The total weight is 2^twos x odd_weight.
+    uint32 odd_weight = 0;
+    int32 exponent = 0;
+    int32 top_length = 0; ///< At the last trim, no top limb had more bits than this, which is at most limb_bits.
     error_bound bound;
     int32 moves = 0;
-    int32 untrimmed = 0; ///< The moves since the last trim.
-    int32 denominator_width = 1;
-    bool marks_support; ///< The shortfall lane marks the cells that are not 0. See move_facts::is_distribution.
-    bool lossy = false; ///< Whether a trim has dropped a set bit.
+    int32 untrimmed = 0; ///< These are the moves since the last trim.
+    int32 denominator_length = 0;
+    bool is_lossy = false; ///< A trim has dropped a set bit.
 
-    constexpr counts(const move_facts& facts, precision width) noexcept
-        : cells{facts.cells}, limb_bits{width.limb_bits}, limbs{width.limbs}, lanes{width.lanes()},
-          stride{width.stride()}, digits{width.digits()}, between_trims{batch_for(facts.inflow, limb_bits)},
-          twos{Dyadic ? width_of(facts.total_weight) - 1 : width_of(facts.total_weight & -facts.total_weight) - 1},
-          odd_weight{facts.total_weight >> twos}, exponent{1 - limb_bits * limbs}, top_width{limb_bits},
-          bound{limb_bits * limbs, facts.error_gain}, marks_support{facts.is_distribution} {}
-
-    /// The index of cell 0's word in a lane.
-    [[nodiscard]] constexpr int32 place(int32 lane) const noexcept {
-        return (lane & -stride) * cells + (lane & (stride - 1));
+    constexpr void reset(const move_facts& facts, const precision& kept) noexcept {
+        *this = {};
+        cells = facts.cells;
+        limb_bits = kept.limb_bits;
+        limbs = kept.limbs;
+        lanes = kept.lanes();
+        stride = kept.stride();
+        digits = kept.digits();
+        between_trims = batch_for(facts.inflow, limb_bits);
+        const uint32 lowest_bit = facts.total_weight & -facts.total_weight;
+        twos = bit_length(Total::is_power_of_two ? facts.total_weight : lowest_bit) - 1;
+        odd_weight = facts.total_weight >> twos;
+        // A value of 1 starts as the top bit of the top limb.
+        exponent = 1 - limb_bits * limbs;
+        top_length = limb_bits;
+        bound = {.shortest = limb_bits * limbs, .gain = facts.error_gain, .coarsest = negligible};
+        denominator_length = 1;
     }
+
+    /// Where a cell's word in a lane is.
+    [[nodiscard]] constexpr int32 index(int32 lane, int32 cell) const noexcept {
+        return (lane & -stride) * cells + (lane & (stride - 1)) + cell * stride;
+    }
+
+    [[nodiscard]] constexpr bool has_denominator() const noexcept { return !Total::is_power_of_two && odd_weight != 1; }
     [[nodiscard]] constexpr natural denominator(limb* words) const noexcept { return {words + lanes * cells, digits}; }
-    [[nodiscard]] constexpr bool dyadic() const noexcept { return Dyadic || odd_weight == 1; }
 
     /// A count's last bit is worth at most 2^unit(), and more than half of that.
-    [[nodiscard]] constexpr int32 unit() const noexcept { return Dyadic ? exponent : exponent + 1 - denominator_width; }
+    [[nodiscard]] constexpr int32 unit() const noexcept {
+        return Total::is_power_of_two ? exponent : exponent + 1 - denominator_length;
+    }
 
-    /// Takes the first vector. The words must be 0.
+    /// Takes the first values. The words must be 0.
     template <class Words, class First>
     constexpr void start(Words& words, const First& first) const noexcept {
-        const int32 up = limb_bits - 1;
-        for (int32 cell = 0, at = place(limbs - 1), step = stride, end = cells; cell != end; ++cell, at += step)
-            words[at] = limb{first[cell] & starts_at_one} << up;
-        for (int32 cell = 0; lanes != limbs && cell != cells; ++cell)
-            words[place(limbs) + cell * stride] = first[cell] & (marks_support ? starts_at_one : falls_short);
+        const int32 top_lane = index(limbs - 1, 0);
+        const int32 step = stride;
+        const int32 top_bit = limb_bits - 1;
+        for (int32 cell = 0, end = cells; cell != end; ++cell)
+            words[top_lane + cell * step] = limb{first[cell] & starts_at_one} << top_bit;
         words[lanes * cells] = 1;
     }
 
@@ -75,17 +97,17 @@ struct counts {
         moves += made;
         untrimmed += made;
         exponent = larger(exponent - twos * made, negligible);
-        if (dyadic()) return;
+        if (!has_denominator()) return;
         uint32 factor = 1;
-        while (made-- != 0) factor *= odd_weight;
+        for (int32 move = 0; move != made; ++move) factor *= odd_weight;
         const natural number = denominator(words);
         const uint64 overflow = multiply_add(number, factor, 0);
         if (overflow != 0) {
-            for (int32 index = 1; index != number.size; ++index) number.digits[index - 1] = number.digits[index];
+            for (int32 digit = 1; digit != number.size; ++digit) number.digits[digit - 1] = number.digits[digit];
             number.digits[number.size - 1] = overflow;
             exponent -= 32;
         }
-        denominator_width = width_of(number);
+        denominator_length = bit_length(number);
         // A full denominator has lost its lowest digit. It keeps 32 bits more than the limbs, as many as a batch can
         // add to a count, so that has raised each value by less than a unit. It is a loss, as an upward trim is.
         if (overflow != 0) bound.add_loss(unit());
@@ -96,17 +118,20 @@ struct counts {
     [[nodiscard]] constexpr count_head head_of(const Words& words, int32 cell) const noexcept {
         int32 lane = limbs;
         limb head = 0;
-        while (head == 0 && lane != 0) head = words[place(--lane) + cell * stride];
+        for (; head == 0 && lane != 0; --lane) head = words[index(lane - 1, cell)];
         if (head == 0) return {};
         int32 filled = 64 - __builtin_clzll(head);
-        const int32 width = lane * limb_bits + filled;
+        const int32 length = lane * limb_bits + filled;
+        head <<= 64 - filled;
+        // Lower limbs fill the head, and after that they only show whether more is set.
         limb rest = 0;
-        for (head <<= 64 - filled; lane != 0 && rest == 0; filled += limb_bits) {
-            const limb next = words[place(--lane) + cell * stride] << (64 - limb_bits);
-            head |= filled < 64 ? next >> filled : 0;
+        for (; rest == 0 && lane != 0; --lane) {
+            const limb next = words[index(lane - 1, cell)] << (64 - limb_bits);
+            if (filled < 64) head |= next >> filled;
             rest = filled < 64 ? next << (64 - filled) : next;
+            filled += limb_bits;
         }
-        return {head >> 1, width, (rest | (head & 1)) != 0};
+        return {head >> 1, length, (rest | (head & 1)) != 0};
     }
 
     /// Copies a cell's count to the scratch.
@@ -114,7 +139,7 @@ struct counts {
         const natural count{words + lanes * cells + digits, digits};
         assign(count, 0);
         for (int32 lane = 0; lane != limbs; ++lane) {
-            const limb part = words[place(lane) + cell * stride];
+            const limb part = words[index(lane, cell)];
             const int32 offset = lane * limb_bits & 31;
             uint64* const digit = count.digits + (lane * limb_bits >> 5);
             digit[0] |= part << offset & digit_mask;

@@ -17,24 +17,22 @@ namespace knightwalk::detail {
 using limb = uint64;
 
 struct precision {
-    int32 limb_bits = 0; ///< At least 32, so that no trim shifts by more than a limb.
+    int32 limb_bits = 0; ///< This is at least 32, so that no trim shifts by more than a limb.
     int32 limbs = 0;
-    /// Whether there is a lane that is nonzero just where a value is below the top. It moves as the limbs do, so it
-    /// follows the paths and not the bits, and it tells 1 from 1 - 2^-5400 at the cost of one limb.
-    bool shortfall = false;
+    bool has_shortfall = false; ///< See shortfall.hpp.
 
-    [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (shortfall ? 1 : 0); }
+    [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (has_shortfall ? 1 : 0); }
     /// The words from one cell to the next in a lane.
     [[nodiscard]] constexpr int32 stride() const noexcept { return 2 - (lanes() & 1); }
     /// The limits count precision in planes of two lanes, and an odd lane is free.
     [[nodiscard]] constexpr int32 planes() const noexcept { return larger<int32>(1, lanes() >> 1); }
-    /// The 32-bit digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.
+    /// The digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.
     [[nodiscard]] constexpr int32 digits() const noexcept { return ((limb_bits * limbs + 31) >> 5) + 2; }
 };
 
 /// The scratch holds a copy of one count, and the product of the denominator with a number of three digits.
-[[nodiscard]] constexpr int64 count_words(const move_facts& facts, precision width) noexcept {
-    return int64{width.lanes()} * facts.cells + (3 * width.digits() + 3);
+[[nodiscard]] constexpr int64 count_words(const move_facts& facts, const precision& kept) noexcept {
+    return int64{kept.lanes()} * facts.cells + (3 * kept.digits() + 3);
 }
 
 /// The moves that fit in the headroom, and the bits that they can add to a count.
@@ -47,7 +45,7 @@ struct batch {
     const int32 headroom = 64 - limb_bits;
     batch fits;
     for (uint64 power = inflow; fits.moves != headroom; power *= inflow) {
-        const int32 growth = width_of(power - 1);
+        const int32 growth = bit_length(power - 1);
         if (growth > headroom) break;
         fits = {fits.moves + 1, growth};
     }
@@ -55,14 +53,14 @@ struct batch {
 }
 
 /// Leaves room for one move of any walk, and for five of a knight.
-[[nodiscard]] constexpr int32 widest_limb(const move_facts& facts) noexcept {
-    return 64 - larger<int32>(15, width_of(facts.inflow - 1));
+[[nodiscard]] constexpr int32 most_limb_bits(uint32 inflow) noexcept {
+    return 64 - larger<int32>(15, bit_length(inflow - 1));
 }
 
 /// With this many limbs no set bit is ever dropped: a count starts at the top bit, and each trim shifts it by at most
 /// the growth of one batch. The cap on trims prevents overflow, and is far past limits::work.
 [[nodiscard]] constexpr precision exact_precision(const move_facts& facts) noexcept {
-    const int32 limb_bits = widest_limb(facts);
+    const int32 limb_bits = most_limb_bits(facts.inflow);
     const batch between = batch_for(facts.inflow, limb_bits);
     const int32 trims = smaller<int32>(quotient(larger<int32>(facts.moves - 1, 0), between.moves), int32{1} << 25);
     return {limb_bits, quotient(trims * between.growth, limb_bits) + 1};

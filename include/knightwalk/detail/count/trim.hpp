@@ -2,92 +2,125 @@
 // same amount. With enough limbs only zeros are shifted out. With fewer, the leading bits are kept, so that a move
 // costs the same however many came before. bound.hpp says what that does to the values.
 //
-// The compiler runs these loops too, and pays for each statement, so each has as few as it can.
+// A compiler pays for each call and each member that it reads, so the loops over cells work on local copies.
 #pragma once
 
 #include "counts.hpp"
 
 namespace knightwalk::detail {
 
-/// Adds `addend` to each count, carries, and shifts it right. Returns the bits that are set in any top limb.
-/// Nothing overflows, since a batch leaves a limb at least 2^headroom short of 2^64, and shift <= headroom.
-template <bool Dyadic, class Words>
-constexpr limb shift_counts(const counts<Dyadic>& vector, Words& words, int32 shift, limb addend) noexcept {
-    const int32 bits = vector.limb_bits;
-    const int32 step = vector.stride;
-    const int32 length = step * vector.cells;
-    const limb mask = (limb{1} << bits) - 1;
+/// What a trim does to each count.
+struct count_shift {
+    int32 bits = 0;
+    limb addend = 0; ///< This is added first, to round up.
+};
+
+/// For counts of one limb. Returns the bits that are set in any of them afterwards.
+template <class Total, class Words>
+constexpr limb shift_only_limb(const count_state<Total>& counts, Words& words, count_shift by) noexcept {
+    const auto [shift, addend] = by;
     limb tops = 0;
-    for (int32 at = 0; vector.limbs == 1 && at != length; at += step) tops |= words[at] = (words[at] + addend) >> shift;
-    for (int32 lane = 1; lane != vector.limbs; ++lane, addend = 0) {
-        // The upper limb of the two is shifted on the next pass, if there is one.
-        const int32 top_shift = lane == vector.limbs - 1 ? shift : 0;
-        int32 at = vector.place(lane - 1);
-        tops = 0;
-        // With < in place of !=, Clang can count the turns of this loop, and does two cells at once.
-        for (const int32 up = vector.place(lane) - at, end = at + length; at < end; at += step) {
-            const limb low = words[at] + addend, high = words[at + up] + (low >> bits);
-            words[at] = (high << bits | (low & mask)) >> shift & mask, tops |= words[at + up] = high >> top_shift;
-        }
+    for (int32 at = 0, step = counts.stride, end = step * counts.cells; at != end; at += step) {
+        words[at] = (words[at] + addend) >> shift;
+        tops |= words[at];
     }
     return tops;
 }
 
-/// Makes the counts ready to be read. It changes no value.
-template <bool Dyadic, class Words>
-constexpr void carry(const counts<Dyadic>& vector, Words& words) noexcept {
-    if (vector.limbs != 1) shift_counts(vector, words, 0, 0);
+/// Carries the lane below `lane` into it, and shifts that lower lane. The upper one is shifted by the next call, unless
+/// it is the top. Returns the bits that are set in any of its words.
+template <class Total, class Words>
+constexpr limb shift_limb_below(const count_state<Total>& counts, Words& words, int32 lane, count_shift by) noexcept {
+    const int32 bits = counts.limb_bits;
+    const limb mask = (limb{1} << bits) - 1;
+    const int32 shift = by.bits;
+    const limb addend = lane == 1 ? by.addend : 0;
+    const int32 upper_shift = lane == counts.limbs - 1 ? shift : 0;
+    const int32 first = counts.index(lane - 1, 0);
+    const int32 up = counts.index(lane, 0) - first;
+    limb tops = 0;
+    // With < in place of !=, Clang can count the turns of this loop, and does two cells at once.
+    for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at < end; at += step) {
+        const limb low = words[at] + addend;
+        const limb high = words[at + up] + (low >> bits);
+        words[at] = (high << bits | (low & mask)) >> shift & mask;
+        words[at + up] = high >> upper_shift;
+        tops |= high;
+    }
+    return tops >> upper_shift;
 }
 
-/// The width of the narrowest count that is not 0, or `width` if that is less.
-template <bool Dyadic, class Words>
-[[nodiscard]] constexpr int32 narrowest_count(const counts<Dyadic>& vector, const Words& words, int32 width) noexcept {
-    const int32 bits = vector.limb_bits;
-    const int32 step = vector.stride;
-    // One limb is enough to show that nearly any count is as wide as `width`. Only the others are measured.
-    int32 telling = vector.limbs - 1;
-    while (telling * bits >= width) --telling;
-    const limb enough = limb{1} << (width - 1 - telling * bits);
-    for (int32 first = vector.place(telling), at = first, end = at + step * vector.cells; at != end; at += step) {
+/// Adds to each count, carries, and shifts it right. Returns the bits that are set in any top limb.
+/// Nothing overflows, since a batch leaves a limb at least 2^headroom short of 2^64, and the shift is at most that.
+template <class Total, class Words>
+constexpr limb shift_counts(const count_state<Total>& counts, Words& words, count_shift by) noexcept {
+    if (counts.limbs == 1) return shift_only_limb(counts, words, by);
+    limb tops = 0;
+    for (int32 lane = 1; lane != counts.limbs; ++lane) tops = shift_limb_below(counts, words, lane, by);
+    return tops;
+}
+
+/// Makes the counts ready to be read. It changes no value.
+template <class Total, class Words>
+constexpr void carry(const count_state<Total>& counts, Words& words) noexcept {
+    if (counts.limbs != 1) shift_counts(counts, words, {});
+}
+
+/// The bit length of the shortest count that is not 0, or `shortest` if that is less.
+template <class Total, class Words>
+[[nodiscard]] constexpr int32 shortest_count(const count_state<Total>& counts, const Words& words,
+                                             int32 shortest) noexcept {
+    const int32 bits = counts.limb_bits;
+    // One limb is enough to show that nearly any count is that long. Only the others are measured.
+    int32 telling = counts.limbs - 1;
+    while (telling * bits >= shortest) --telling;
+    const limb enough = limb{1} << (shortest - 1 - telling * bits);
+    const int32 first = counts.index(telling, 0);
+    for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at != end; at += step) {
         if (words[at] < enough) [[unlikely]] {
-            int32 own = width;
+            int32 length = shortest;
             limb sum = 0;
-            for (int32 lane = 0; lane != vector.limbs; ++lane)
-                if ((sum = words[vector.place(lane) + at - first] + (sum >> bits)) != 0)
-                    own = lane * bits + 64 - __builtin_clzll(sum);
-            width = own < width ? own : width;
+            for (int32 lane = 0; lane != counts.limbs; ++lane) {
+                // This is counts.index written out, which keeps the largest trim within Clang's steps.
+                sum = words[(lane & -step) * counts.cells + (lane & (step - 1)) + at - first] + (sum >> bits);
+                length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
+            }
+            shortest = length < shortest ? length : shortest;
         }
     }
-    return width;
+    return shortest;
 }
 
-/// Rounds the counts up or down. Going up never turns a count into 0, so that 0 means exactly 0.
-template <bool Dyadic, class Words>
-constexpr void trim(counts<Dyadic>& vector, Words& words, bool upward) noexcept {
+/// Whether any count has one of these bits set in its lowest limb.
+template <class Total, class Words>
+[[nodiscard]] constexpr bool any_count_has(const count_state<Total>& counts, const Words& words, limb bits) noexcept {
+    const int32 step = counts.stride;
+    const int32 end = step * counts.cells;
+    int32 at = 0;
+    while (at != end && (words[at] & bits) == 0) at += step;
+    return at != end;
+}
+
+/// Going up never turns a count into 0, so that 0 means exactly 0.
+enum class trim_direction : uint8_t { down, up };
+
+template <class Total, class Words>
+constexpr void trim(count_state<Total>& counts, Words& words, trim_direction way) noexcept {
     // A batch adds at most `growth` bits, so this shift brings the top limbs back within limb_bits.
-    const int32 shift = larger<int32>(0, vector.top_width + vector.between_trims.growth - vector.limb_bits);
-    const int32 step = vector.stride;
-    const int32 length = step * vector.cells;
-    const limb falling = (limb{1} << shift) - 1;
-    vector.exponent += shift;
-    vector.untrimmed = 0;
+    const int32 shift = larger<int32>(0, counts.top_length + counts.between_trims.growth - counts.limb_bits);
+    const limb dropped = (limb{1} << shift) - 1;
+    counts.exponent += shift;
+    counts.untrimmed = 0;
 
     // After one trim has lost a bit, the later ones are taken to, which saves looking.
-    error_bound& bound = vector.bound;
-    limb lowest = vector.lossy ? falling : 0;
-    for (int32 at = 0; at != length && (lowest & falling) == 0; at += step) lowest = words[at];
-    if ((lowest & falling) != 0) {
-        if (bound.narrowest > 0) bound.narrowest = narrowest_count(vector, words, bound.narrowest + shift) - shift;
-        bound.add_loss(vector.unit());
-        vector.lossy = true;
+    if (shift != 0 && (counts.is_lossy || any_count_has(counts, words, dropped))) {
+        error_bound& bound = counts.bound;
+        if (bound.shortest > 0) bound.shortest = shortest_count(counts, words, bound.shortest + shift) - shift;
+        bound.add_loss(counts.unit());
+        counts.is_lossy = true;
     }
-
-    vector.top_width = width_of(shift_counts(vector, words, shift, upward ? falling : 0));
-
-    // Of the shortfall, only whether it is 0 matters.
-    if (vector.lanes == vector.limbs) return;
-    for (int32 at = vector.place(vector.limbs), end = at + length; at != end; at += step)
-        words[at] = words[at] != 0 ? 1 : 0;
+    const limb addend = way == trim_direction::up ? dropped : 0;
+    counts.top_length = bit_length(shift_counts(counts, words, {shift, addend}));
 }
 
 } // namespace knightwalk::detail

@@ -24,10 +24,10 @@ constexpr void assign(natural number, uint32 value) noexcept {
     for (int32 index = 0; index != number.size; ++index) number.digits[index] = index == 0 ? value : 0;
 }
 
-[[nodiscard]] constexpr int32 width_of(natural_view number) noexcept {
+[[nodiscard]] constexpr int32 bit_length(natural_view number) noexcept {
     int32 top = number.size - 1;
     while (top > 0 && number.digits[top] == 0) --top;
-    return 32 * top + width_of(number.digits[top]);
+    return 32 * top + bit_length(number.digits[top]);
 }
 
 /// The 32 bits from `position` up. Bits outside the number, on either side, are 0.
@@ -42,9 +42,9 @@ constexpr void copy_bits(natural to, natural_view from, int32 position) noexcept
     for (int32 index = 0; index != to.size; ++index) to.digits[index] = bits_at(from, position + 32 * index);
 }
 
-/// The leading 63 bits of a number that is `width` bits wide.
-[[nodiscard]] constexpr uint64 leading_bits(natural_view number, int32 width) noexcept {
-    return bits_at(number, width - 31) << 32 | bits_at(number, width - 63);
+/// The leading 63 bits of a number of `length` bits.
+[[nodiscard]] constexpr uint64 leading_bits(natural_view number, int32 length) noexcept {
+    return bits_at(number, length - 31) << 32 | bits_at(number, length - 63);
 }
 
 /// number = number x factor + addend. Returns the digit that did not fit.
@@ -61,8 +61,11 @@ constexpr uint64 multiply_add(natural number, uint32 factor, uint32 addend) noex
 /// number = number - other, which must be no more, and have as many digits.
 constexpr void subtract(natural number, natural_view other) noexcept {
     uint64 borrow = 0;
-    for (int32 index = 0; index != number.size; ++index, borrow >>= 63)
-        number.digits[index] = (borrow = number.digits[index] - other.digits[index] - borrow) & digit_mask;
+    for (int32 index = 0; index != number.size; ++index) {
+        const uint64 difference = number.digits[index] - other.digits[index] - borrow;
+        number.digits[index] = difference & digit_mask;
+        borrow = difference >> 63;
+    }
 }
 
 /// `product` has a.size + b.size digits.
@@ -71,9 +74,10 @@ constexpr void multiply(natural product, natural_view a, natural_view b) noexcep
     for (int32 i = 0; i != a.size; ++i) {
         if (a.digits[i] == 0) continue;
         uint64 carry = 0;
-        for (int32 j = 0; j != b.size; ++j, carry >>= 32) {
+        for (int32 j = 0; j != b.size; ++j) {
             carry += product.digits[i + j] + a.digits[i] * b.digits[j];
             product.digits[i + j] = carry & digit_mask;
+            carry >>= 32;
         }
         product.digits[i + b.size] = carry;
     }
@@ -89,11 +93,11 @@ inline constexpr int32 exactly = int32_max;
 /// Reads both from the top. If after n <= accuracy bits they are 2 apart, then in full they differ by more than 2^-n
 /// of the larger, which neither error can make up.
 [[nodiscard]] constexpr order compare(natural_view a, int32 shift, natural_view b, int32 accuracy) noexcept {
-    const int32 a_width = width_of(a);
-    const int32 b_width = width_of(b);
-    if (a_width == 0) return b_width == 0 ? order::equal : order::below;
-    if (b_width == 0) return order::above;
-    const int32 top = larger(a_width + shift, b_width);
+    const int32 a_length = bit_length(a);
+    const int32 b_length = bit_length(b);
+    if (a_length == 0) return b_length == 0 ? order::equal : order::below;
+    if (b_length == 0) return order::above;
+    const int32 top = larger(a_length + shift, b_length);
     const int32 length = top - smaller<int32>(shift, 0);
     int64 gap = 0;
     for (int32 read = 0; read < length || accuracy != exactly;) {

@@ -39,8 +39,12 @@ template <class Left, class Right>
 template <class Integer>
 [[nodiscard]] constexpr uint64 size_of(Integer value) noexcept {
     uint64 size = 0;
-    const bool overflows =
-        +value > 0 ? __builtin_add_overflow(0, +value, &size) : __builtin_sub_overflow(0, +value, &size);
+    bool overflows = false;
+    if (+value > 0) {
+        overflows = __builtin_add_overflow(0, +value, &size);
+    } else {
+        overflows = __builtin_sub_overflow(0, +value, &size);
+    }
     enforce(overflows ? error::integer_too_wide : error::none);
     return size;
 }
@@ -75,7 +79,9 @@ struct ratio {
         const auto left = product_of(other.denominator, numerator);
         const auto right = product_of(denominator, other.numerator);
         const order side = compare(left.number(), -exponent, right.number(), exactly);
-        return side == order::equal ? 0 : (side == order::below) != negative ? -1 : 1;
+        if (side == order::equal) return 0;
+        const int by_size = side == order::below ? -1 : 1;
+        return negative ? -by_size : by_size;
     }
 
     template <integer Integer>

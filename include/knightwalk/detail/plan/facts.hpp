@@ -1,4 +1,4 @@
-// All that the engine knows about a job, beside its transitions and its first vector. Each shortcut in the engine rests
+// All that the engine knows about a job, beside its transitions and its first values. Each shortcut in the engine rests
 // on one of these facts, so a new kind of board or question has to state them truly, and to do nothing else.
 #pragma once
 
@@ -7,7 +7,7 @@
 namespace knightwalk::detail {
 
 struct move_facts {
-    int32 cells = 0;          ///< The length of the vector: the board's cells, and then those that are on no square.
+    int32 cells = 0;          ///< The board's cells, and then the extra ones that are on no square.
     int32 slot_count = 0;     ///< Each cell has this many transitions, and each slot has one weight for all cells.
     int32 moves = 0;          ///< The moves to make, which are none if a move changes nothing.
     uint32 total_weight = 0;  ///< Each move divides by this.
@@ -17,13 +17,12 @@ struct move_facts {
     uint32 halvings = 0;      ///< After the last move, every value is at most 2^-halvings.
     bool never_rises = false; ///< No move raises the largest value.
     bool zeros_stay = false;  ///< A cell that is 0 stays 0.
-    /// The values sum to at most 1, so one is short of 1 if any other is not 0. Otherwise the first vector marks the
-    /// cells that fall short of the top value.
-    bool is_distribution = false;
+    bool is_distribution = false; ///< The values sum to at most 1.
 };
 
-/// The bits of an entry in the first vector. A value starts as 0 or 1.
+// A cell's first value is 0 or 1, and is given as these bits.
 inline constexpr uint32 starts_at_one = 1;
-inline constexpr uint32 falls_short = 2;
+/// The top is the most that a value can be: 1 for a chance, or the moves so far for a count of moves.
+inline constexpr uint32 starts_below_top = 2;
 
 } // namespace knightwalk::detail

@@ -5,7 +5,8 @@
 // a formula and needs no index table.
 #pragma once
 
-#include "symmetry.hpp"
+#include "../terrain/symmetry.hpp"
+#include "../terrain/window.hpp"
 
 namespace knightwalk::detail {
 
@@ -19,8 +20,8 @@ struct folding {
     int32 columns = 0;
     int32 cells = 0;
 
-    // Row r of the trapezoid starts at column slant x r and is width - taper x r wide; the last row may differ.
-    int32 width = 0;
+    // Row r of the trapezoid starts at column slant x r and has row_length - taper x r cells; the last row may differ.
+    int32 row_length = 0;
     int32 slant = 0;
     int32 taper = 0;
 };
@@ -35,7 +36,7 @@ struct folding {
     const int32 in_place = rows * columns + row_mirrors * (rows & 1) * columns + column_mirrors * (columns & 1) * rows +
                            diagonals * rows + turns * (rows & columns & 1);
     const auto others = static_cast<uint32>(row_mirrors + column_mirrors + diagonals + turns);
-    return in_place >> width_of(others); // there are 1, 2, 4 or 8 symmetries, and small cores cannot divide
+    return in_place >> bit_length(others); // there are 1, 2, 4 or 8 symmetries, and small cores cannot divide
 }
 
 /// Always inlined: for a size the set is a constant, and most of this folds away.
@@ -49,7 +50,7 @@ struct folding {
     folded.others = !folded.flips_rows && (has(set, half_turn) || has(set, anti_transpose)) ? set : 0;
 
     const bool pinwheel = has(folded.others, quarter_turn);
-    folded.width = folded.flips_columns ? (view.columns + 1) / 2 : view.columns - (pinwheel ? 1 : 0);
+    folded.row_length = folded.flips_columns ? (view.columns + 1) / 2 : view.columns - (pinwheel ? 1 : 0);
     folded.slant = folded.transposes || pinwheel ? 1 : 0;
     folded.taper = folded.slant + (pinwheel || has(folded.others, anti_transpose) ? 1 : 0);
 }
@@ -82,7 +83,7 @@ template <class Folding>
         row = column;
         column = old_row;
     }
-    return row * (folded.width - folded.slant) - (folded.taper * row * (row - 1) >> 1) + column;
+    return row * (folded.row_length - folded.slant) - (folded.taper * row * (row - 1) >> 1) + column;
 }
 
 } // namespace knightwalk::detail

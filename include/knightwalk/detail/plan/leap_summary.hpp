@@ -1,7 +1,8 @@
-// What a plan needs to know about a walk's leaps: how far they go, and how fast they must carry it off the board.
+// What a plan needs to know about a uniform terrain's leaps: how far they go, and how fast they must carry the walker
+// off the board.
 #pragma once
 
-#include "symmetry.hpp"
+#include "../terrain/walk_terrain.hpp"
 
 namespace knightwalk::detail {
 
@@ -15,10 +16,7 @@ struct axis_summary {
 };
 
 struct leap_summary {
-    int32 count = 0;
-    uint32 total_weight = 0;
-    symmetry_set symmetries = 0; ///< Those that hold if the board is square.
-    bool never_leaves = true;    ///< Every leap stays put.
+    bool never_leaves = true; ///< Every leap stays put.
     axis_summary down;
     axis_summary across;
 };
@@ -30,15 +28,12 @@ constexpr void add_step(axis_summary& axis, int32 step, int32 weight) noexcept {
     axis.spread += static_cast<uint64>(int64{weight} * counted * counted);
 }
 
-template <class Walk>
-[[nodiscard]] constexpr leap_summary summarise(const Walk& walk) noexcept {
+template <terrain Land>
+[[nodiscard]] constexpr leap_summary summarise(const Land& land) noexcept {
     leap_summary leaps;
-    leaps.count = static_cast<int32>(walk.leaps.size());
-    leaps.total_weight = static_cast<uint32>(total_weight(walk));
-    leaps.symmetries = leap_symmetries(walk);
-    for (const leap& step : walk.leaps) {
-        leaps.never_leaves &= step.rows == 0 && step.columns == 0;
-        if (!can_land(walk, step)) continue;
+    for (const leap& step : land.leaps()) {
+        if (step.rows != 0 || step.columns != 0) leaps.never_leaves = false;
+        if (!can_land(land, step)) continue;
         add_step(leaps.down, step.rows, step.weight);
         add_step(leaps.across, step.columns, step.weight);
     }
@@ -46,16 +41,20 @@ template <class Walk>
 }
 
 /// For a size the compiler works this out, which keeps the code above out of firmware. It holds on any board.
-template <class Walk>
-inline constexpr leap_summary knight_summary =
-    summarise(sized_walk{Walk::size_where_all_land, Walk::size_where_all_land, true});
+template <terrain Land>
+inline constexpr leap_summary knight_summary = [] {
+    Land where_all_land{};
+    where_all_land.rows = 3;
+    where_all_land.columns = 3;
+    return summarise(where_all_land);
+}();
 
-template <class Walk>
-[[nodiscard]] constexpr decltype(auto) summary_of(const Walk& walk) noexcept {
-    if constexpr (is_size<Walk>) {
-        return static_cast<const leap_summary&>(knight_summary<Walk>);
+template <terrain Land>
+[[nodiscard]] constexpr decltype(auto) summary_of(const Land& land) noexcept {
+    if constexpr (Land::from_size) {
+        return static_cast<const leap_summary&>(knight_summary<Land>);
     } else {
-        return summarise(walk);
+        return summarise(land);
     }
 }
 
@@ -73,11 +72,19 @@ template <class Walk>
     const uint64 period = uint64{extent * extent} * total_weight; // This is T x spread, and is below 2^62.
     // The answer is the largest power of two, from 32 on, that is at most moves / 2T. Doubling takes no division.
     uint32 halvings = 0;
-    for (uint32 next = 32; next != 1U << 12 && (static_cast<uint32>(moves) / 64 * axis.spread >= period); next *= 2) {
+    for (uint32 next = 32; next != 1U << 12; next *= 2) {
+        if (static_cast<uint32>(moves) / 64 * axis.spread < period) break;
         halvings = next;
         moves /= 2;
     }
     return halvings;
+}
+
+/// Either axis gives a bound. The shorter one along which the walk moves usually gives the better.
+[[nodiscard]] constexpr uint32 halvings_in(const window& view, const leap_summary& leaps, uint32 total_weight,
+                                           int32 moves) noexcept {
+    const bool down = leaps.across.reach() == 0 || (leaps.down.reach() != 0 && view.rows <= view.columns);
+    return halvings_along(down ? view.rows : view.columns, down ? leaps.down : leaps.across, total_weight, moves);
 }
 
 } // namespace knightwalk::detail

@@ -1,110 +1,136 @@
 // A plan says which squares of a board matter to a request, which cell each of them has, and what is true of a move.
 #pragma once
 
-#include "facts.hpp"
+#include "../board/request.hpp"
 #include "folding.hpp"
 #include "leap_summary.hpp"
+#include "questions.hpp"
 
 namespace knightwalk::detail {
 
-enum class subject : uint8_t {
-    one_square,   ///< The chance of staying on the board, from the start.
-    every_square, ///< The same from each square.
-    distribution, ///< The chance of standing on each square, from the start.
-};
-
-/// The subject is part of the type, so that firmware links the code for only those that it asks about.
-template <subject About>
-struct request {
-    argument moves = 0;
-    square start;
-};
-
 struct plan {
-    folding folded;
     move_facts facts;
-    bool forwards = false; ///< Chances flow along the leaps, as in a distribution, and not back against them.
+    folding folded;
     int32 start_cell = 0;
     window view;
 };
 
-template <class Walk, subject About>
-[[nodiscard]] constexpr window window_for(const Walk& walk, const leap_summary& leaps,
-                                          const request<About>& asked) noexcept {
-    const int32 moves = asked.moves.value;
-    const auto [row, column] = asked.start;
+/// The squares that a walk can reach from `start`.
+template <terrain Land>
+[[nodiscard]] constexpr window window_within_reach(const Land& land, int32 moves, square start) noexcept {
+    const leap_summary& leaps = summary_of(land);
+    const int32 above = crossed(start.row, moves, leaps.down.back);
+    const int32 below = crossed(land.rows - 1 - start.row, moves, leaps.down.forth);
+    const int32 left = crossed(start.column, moves, leaps.across.back);
+    const int32 right = crossed(land.columns - 1 - start.column, moves, leaps.across.forth);
+    return {start.row - above, start.column - left, above + 1 + below, left + 1 + right};
+}
+
+/// A window that has room for the walk on every side of `start`, or else lies against the edge.
+template <terrain Land>
+[[nodiscard]] constexpr window window_around(const Land& land, int32 moves, square start) noexcept {
+    const leap_summary& leaps = summary_of(land);
+    const int32 rows = smaller(land.rows, 2 * crossed(land.rows >> 1, moves, leaps.down.reach()) + 1);
+    const int32 columns = smaller(land.columns, 2 * crossed(land.columns >> 1, moves, leaps.across.reach()) + 1);
+    return {window_start(start.row, rows, land.rows), window_start(start.column, columns, land.columns), rows, columns};
+}
+
+template <terrain Land, subject About>
+[[nodiscard]] constexpr window window_for(const Land& land, [[maybe_unused]] const request<About>& asked) noexcept {
+    if constexpr (!Land::uniform) {
+        return whole_board(land);
+    } else if constexpr (About == subject::distribution) {
+        return window_within_reach(land, asked.moves.value, asked.start);
+    } else {
+        // One window stands for the whole board only if the board looks the same everywhere but at its edges.
+        if (About == subject::every_square && land.blocked().size() != 0) return whole_board(land);
+        return window_around(land, asked.moves.value, asked.start);
+    }
+}
+
+/// The symmetries that keep the window, the terrain, and a distribution's start.
+template <terrain Land, subject About>
+[[nodiscard]] constexpr symmetry_set symmetries_for(const Land& land, const window& view,
+                                                    [[maybe_unused]] const request<About>& asked,
+                                                    uint64* marks) noexcept {
+    const bool is_square = (Land::from_size && About != subject::distribution) || view.rows == view.columns;
+    symmetry_set candidates = is_square ? all_symmetries : rectangle_symmetries;
     if constexpr (About == subject::distribution) {
-        const int32 above = crossed(row, moves, leaps.down.back);
-        const int32 left = crossed(column, moves, leaps.across.back);
-        return {row - above, column - left, above + 1 + crossed(walk.rows - 1 - row, moves, leaps.down.forth),
-                left + 1 + crossed(walk.columns - 1 - column, moves, leaps.across.forth)};
+        const square start = within(view, asked.start);
+        const square last{view.rows - 1, view.columns - 1};
+        candidates = symmetries_where(candidates, [&](symmetry which) { return image(which, start, last) == start; });
     }
-    // One window stands for the whole board only if the board looks the same everywhere but at its edges.
-    if (About == subject::every_square && walk.blocked.size() != 0) return whole_board(walk);
-    const int32 rows = smaller(walk.rows, 2 * crossed(walk.rows >> 1, moves, leaps.down.reach()) + 1);
-    const int32 columns = smaller(walk.columns, 2 * crossed(walk.columns >> 1, moves, leaps.across.reach()) + 1);
-    return {window_start(row, rows, walk.rows), window_start(column, columns, walk.columns), rows, columns};
+    return land.symmetries_among(candidates, view, marks);
 }
 
-/// After the board's cells come these. A walk has only the first, unless its moves are counted.
-enum extra_cell : int32 {
-    outside, ///< It stands for every hazard and all that is off the board.
-    nothing, ///< It is always 0, for a slot that a cell does not use.
-    tick,    ///< It is always 1, and is what a move that is made adds to the count of moves.
-    idle,    ///< It is always 0, and is what a move that is not made adds. So it falls short of the top.
-    extra_cells
-};
-
-/// Takes the facts of a move whose largest value and error cannot grow, and makes them true of what is asked.
-template <measure Measure>
-constexpr void ask_for(const plan& job, int32 moves, move_facts& facts) noexcept {
-    if constexpr (Measure != measure::stay) {
-        facts.halvings = 0;
-        facts.never_rises = facts.zeros_stay = false;
-    }
-    if constexpr (Measure == measure::moves) {
-        // One more slot, of the total weight, adds the tick. Each move can add the tick's error as well.
-        facts.cells = job.folded.cells + extra_cells;
-        facts.slot_count += 1;
-        facts.moves = moves;
-        facts.inflow = 2 * facts.total_weight;
-        facts.error_gain = facts.whole_bits = width_of(static_cast<uint32>(moves));
-    }
+/// The slots that a cell fills from its own leaps. Forwards, those are the leaps that leave the walker where it is.
+template <terrain Land>
+[[nodiscard]] constexpr int32 own_slots(const Land& land, direction flow) noexcept {
+    return flow == direction::backwards || land.holds_walker ? land.slot_count : 0;
 }
 
-/// Fills in the rest of a plan that has its window. The walk must be valid, and the window within limits::squares.
-/// `marks` has mark_words(view) words in which to find the symmetries of blocked squares; if it is null, a walk with
-/// blocked squares is not folded.
-template <class Walk, subject About>
-constexpr void make_plan(const Walk& walk, const leap_summary& leaps, const request<About>& asked, uint64* marks,
-                         plan& job) noexcept {
-    const window& view = job.view;
-    constexpr bool forwards = About == subject::distribution;
-    const square start = within(view, asked.start);
-    const square last{view.rows - 1, view.columns - 1};
-    const bool is_square = (is_size<Walk> && !forwards) || view.rows == view.columns;
-    symmetry_set set = leaps.symmetries & (is_square ? all_symmetries : rectangle_symmetries);
-    if (forwards) set = symmetries_where(set, [&](symmetry which) { return image(which, start, last) == start; });
-    if (walk.blocked.size() != 0) set = marks != nullptr ? blocked_symmetries(walk, view, set, marks) : only_identity;
-    fold(view, set, job.folded);
-    job.forwards = forwards;
-    if (About != subject::every_square) job.start_cell = cell_of(job.folded, start.row, start.column);
+/// Backwards, a cell's transitions weigh the total. Forwards, no square receives more than the total from each kind of
+/// ground, and as much again from itself.
+template <terrain Land>
+[[nodiscard]] constexpr int64 inflow_of(const Land& land, direction flow) noexcept {
+    if (flow == direction::backwards) return land.total_weight;
+    return int64{land.total_weight} * (land.ground_kinds + (land.holds_walker ? 1 : 0));
+}
 
+/// What is wrong with a terrain, for this subject.
+template <terrain Land>
+[[nodiscard]] constexpr error failure_for(const Land& land, subject about) noexcept {
+    if (land.failure() != error::none) return land.failure();
+    return inflow_of(land, direction_of(about)) > limits::inflow ? error::past_inflow_limit : error::none;
+}
+
+/// The facts of a move that spreads chances about, and adds nothing.
+template <direction Flow, terrain Land>
+constexpr void state_facts(const Land& land, int32 moves, plan& job) noexcept {
+    constexpr bool forwards = Flow == direction::forwards;
     move_facts& facts = job.facts;
-    facts.cells = job.folded.cells + 1;
-    facts.slot_count = leaps.count;
-    facts.moves = leaps.never_leaves ? 0 : asked.moves.value;
-    // Every square has the same leaps, so none receives more than the total weight, in either direction. That is why
-    // neither the largest value nor the largest error can grow.
-    facts.total_weight = facts.inflow = leaps.total_weight;
-    facts.never_rises = true;
-    facts.zeros_stay = !forwards;
+    facts.cells = job.folded.cells + (Land::uniform ? 1 : extra_cells);
+    facts.slot_count = own_slots(land, Flow) + (forwards ? land.leap_count : 0);
+    facts.moves = moves;
+    facts.total_weight = land.total_weight;
+    facts.inflow = static_cast<uint32>(inflow_of(land, Flow));
     facts.is_distribution = forwards;
-    // Either axis gives a bound. The shorter one along which the walk moves usually gives the better.
-    const bool down = leaps.across.reach() == 0 || (leaps.down.reach() != 0 && view.rows <= view.columns);
-    facts.halvings = halvings_along(down ? view.rows : view.columns, down ? leaps.down : leaps.across,
-                                    leaps.total_weight, facts.moves);
-    ask_for<measure_of<Walk>>(job, asked.moves.value, facts);
+
+    // If no cell receives more than the total weight, the largest error cannot grow. Otherwise chances can pile up, as
+    // beside a wall. Then it is only their sum over the squares that never grows, and likewise the sum of the errors.
+    const bool piles_up = facts.inflow != facts.total_weight;
+    facts.error_gain = piles_up ? bit_length(static_cast<uint32>(land.rows * land.columns)) : 0;
+    facts.never_rises = question_of<Land>.only_falls && !piles_up;
+    facts.zeros_stay = question_of<Land>.only_falls && !forwards;
+
+    if constexpr (Land::uniform && !question_of<Land>.counts_moves) {
+        const leap_summary& leaps = summary_of(land);
+        if (leaps.never_leaves) facts.moves = 0;
+        if (question_of<Land>.only_falls) facts.halvings = halvings_in(job.view, leaps, land.total_weight, facts.moves);
+    }
+}
+
+/// One more slot, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
+constexpr void add_counting_slot(plan& job) noexcept {
+    move_facts& facts = job.facts;
+    facts.cells = job.folded.cells + extra_cells;
+    facts.slot_count += 1;
+    facts.inflow = 2 * facts.total_weight;
+    facts.whole_bits = bit_length(static_cast<uint32>(facts.moves));
+    facts.error_gain = facts.whole_bits;
+}
+
+/// Fills in a plan that has only its window. The request must be valid, and the window within limits::squares.
+/// `marks` is for the terrain's symmetries_among.
+template <terrain Land, subject About>
+constexpr void make_plan(const Land& land, const request<About>& asked, uint64* marks, plan& job) noexcept {
+    fold(job.view, symmetries_for(land, job.view, asked, marks), job.folded);
+    if constexpr (About != subject::every_square) {
+        const square start = within(job.view, asked.start);
+        job.start_cell = cell_of(job.folded, start.row, start.column);
+    }
+    state_facts<direction_of(About)>(land, asked.moves.value, job);
+    if constexpr (question_of<Land>.counts_moves) add_counting_slot(job);
 }
 
 } // namespace knightwalk::detail

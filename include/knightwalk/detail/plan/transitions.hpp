@@ -1,139 +1,146 @@
-// Writes a walk as the engine's input: for each slot a weight and every cell's source, and then the first vector.
+// Writes a terrain as the engine's transitions: for each slot, a weight and every cell's source.
 //
-// A walk has a slot for each leap. The questions differ in the first vector alone, except that counting moves takes one
-// more slot. map_transitions.hpp has the same functions for a map.
+// Backwards, a ground cell's source in one of its own slots is where its leap in that slot lands. A cell that ends the
+// walk is its own source in the slots of the first kind of ground, whose weights sum to the total.
+//
+// Forwards, a cell gathers what comes to it. In its own slots it keeps what stays: a goal keeps all, and ground keeps
+// the leaps that bounce. Then each leap has a slot that draws on the square where it would have set out.
+//
+// A count of moves has one more slot, which adds 1 on ground.
 #pragma once
 
-#include "../walk/square_kind.hpp"
-#include "plan.hpp"
+#include "first_values.hpp"
+#include "landing.hpp"
 
 namespace knightwalk::detail {
 
-/// Walks of every type share these two types, and so share the code that moves them.
-struct unit_weights {
-    constexpr uint32 operator()(int32 /*slot*/) const noexcept { return 1; }
-};
-struct leap_weights {
-    const leap* leaps;
-    constexpr uint32 operator()(int32 slot) const noexcept { return static_cast<uint32>(leaps[slot].weight); }
-};
-
 template <class Weights>
-struct weights_and_tick {
+struct weights_with_counting_slot {
     Weights of_leaps;
     int32 last;
     uint32 total;
+
     constexpr uint32 operator()(int32 slot) const noexcept { return slot == last ? total : of_leaps(slot); }
 };
 
-template <class Walk>
-[[nodiscard]] constexpr auto weights_of(const Walk& walk, const move_facts& facts) noexcept {
-    const auto of_leaps = [&] {
-        if constexpr (is_map<Walk>)
-            return walk.weights();
-        else if constexpr (is_size<Walk>)
-            return unit_weights{};
-        else
-            return leap_weights{walk.leaps.data()};
-    }();
-    if constexpr (measure_of<Walk> != measure::moves)
+/// A function from a slot to its weight.
+template <direction Flow, terrain Land>
+[[nodiscard]] constexpr auto weights_of(const Land& land) noexcept {
+    const auto of_leaps = land.weights(own_slots(land, Flow));
+    if constexpr (question_of<Land>.counts_moves) {
+        return weights_with_counting_slot<decltype(of_leaps)>{of_leaps, land.slot_count, land.total_weight};
+    } else {
         return of_leaps;
-    else
-        return weights_and_tick<decltype(of_leaps)>{of_leaps, facts.slot_count - 1, facts.total_weight};
+    }
 }
 
-/// The cells in one row of the board: `first` is the cell of its square in `column`, and the rest follow up to `end`.
-struct cell_row {
-    int32 row = -1, column = 0, first = 0, end = 0;
+/// Sets out[cell] to each cell's source in one slot. Call write for every run, and then finish.
+template <direction Flow, terrain Land>
+class slot_writer {
+public:
+    constexpr slot_writer(const Land& land, const plan& job, int32 slot) noexcept
+        : land_{land}, job_{job}, slot_{slot}, leaps_{land.leaps_in(is_own() ? slot : 0)} {}
 
-    /// Goes on to the next row, if there is one. The last may be cut short, or be a pinwheel's middle square alone.
-    constexpr bool advance(const folding& folded) noexcept {
-        column = folded.slant * ++row;
-        first = end;
-        end = smaller(folded.cells, first + larger<int32>(1, folded.width - folded.taper * row));
-        return first != folded.cells;
+    /// `folded` is the plan's folding, which may be given as constants.
+    template <class Folding, class Out>
+    constexpr void write(const cell_run& run, const Folding& folded, Out& out) const noexcept {
+        if (is_own()) {
+            write_landings(run, folded, out);
+        } else if constexpr (Flow == direction::forwards) {
+            write_origins(run, folded, out);
+        } else {
+            fill_cells(out, run.first, run.end, extra(run.kind >= ground_kind ? one_cell : zero_below_top_cell));
+        }
+    }
+
+    /// Writes the blocked cells and the extra ones. A blocked cell draws only on the lost cell, so it keeps that value,
+    /// and leaps onto it need no other care.
+    template <class Out>
+    constexpr void finish(Out& out) const noexcept {
+        const int32 first = job_.folded.cells;
+        if (Flow == direction::backwards && !is_own()) {
+            set_blocked_cells(land_, job_, extra(zero_below_top_cell), out);
+            out[first + lost_cell] = extra(zero_below_top_cell);
+            out[first + zero_cell] = extra(zero_cell);
+            out[first + one_cell] = extra(zero_cell);
+            out[first + zero_below_top_cell] = extra(zero_below_top_cell);
+        } else {
+            set_blocked_cells(land_, job_, extra(lost_cell), out);
+            write_fixed(first, job_.facts.cells, out);
+        }
+    }
+
+private:
+    const Land& land_;
+    const plan& job_;
+    int32 slot_;
+    decltype(land_.leaps_in(0)) leaps_;
+
+    [[nodiscard]] constexpr uint32 extra(extra_cell which) const noexcept {
+        return static_cast<uint32>(job_.folded.cells + which);
+    }
+
+    [[nodiscard]] constexpr bool is_own() const noexcept {
+        constexpr bool has_no_others = Flow == direction::backwards && !question_of<Land>.counts_moves;
+        return has_no_others || slot_ < own_slots(land_, Flow);
+    }
+
+    /// For cells that keep their values.
+    template <class Out>
+    constexpr void write_fixed(int32 first, int32 end, Out& out) const noexcept {
+        if (Land::uniform || (is_own() && leaps_.of(ground_kind).weight != 0)) {
+            for (int32 cell = first; cell != end; ++cell) out[cell] = static_cast<uint32>(cell);
+        } else {
+            fill_cells(out, first, end, extra(zero_cell));
+        }
+    }
+
+    template <class Folding, class Out>
+    constexpr void write_landings(const cell_run& run, const Folding& folded, Out& out) const noexcept {
+        const kind_leap step = leaps_.of(run.kind);
+        if constexpr (!Land::uniform) {
+            if (run.kind < ground_kind) return write_fixed(run.first, run.end, out);
+            if (step.weight == 0) return fill_cells(out, run.first, run.end, extra(zero_cell));
+        }
+        const Land& land = land_;
+        const uint32 row = static_cast<uint32>(run.row) + static_cast<uint32>(step.rows);
+        const uint32 column_of_cell_0 = static_cast<uint32>(run.column - run.first) + static_cast<uint32>(step.columns);
+        for (int32 cell = run.first, end = run.end; cell != end; ++cell)
+            out[cell] = landing_cell<Folding>(land, folded, row, column_of_cell_0 + static_cast<uint32>(cell));
+        if constexpr (!Land::uniform) resolve_stays(run, out);
+    }
+
+    /// A leap that stays put draws on its own cell. Forwards, no other leap counts in a cell's own slots.
+    template <class Out>
+    constexpr void resolve_stays(const cell_run& run, Out& out) const noexcept {
+        for (int32 cell = run.first, end = run.end; cell != end; ++cell) {
+            if (out[cell] == stays_put) {
+                out[cell] = static_cast<uint32>(cell);
+            } else if (Flow == direction::forwards) {
+                out[cell] = extra(zero_cell);
+            }
+        }
+    }
+
+    template <class Folding, class Out>
+    constexpr void write_origins(const cell_run& run, const Folding& folded, Out& out) const noexcept {
+        if (run.kind < goal_kind) return fill_cells(out, run.first, run.end, extra(lost_cell));
+        const Land& land = land_;
+        const kind_leap back = reversed(land, land.leap_at(slot_ - own_slots(land, Flow)));
+        const uint32 row = static_cast<uint32>(run.row) + static_cast<uint32>(back.rows);
+        const uint32 column_of_cell_0 = static_cast<uint32>(run.column - run.first) + static_cast<uint32>(back.columns);
+        for (int32 cell = run.first, end = run.end; cell != end; ++cell)
+            out[cell] =
+                origin_cell<Folding>(land, folded, back.kind, row, column_of_cell_0 + static_cast<uint32>(cell));
     }
 };
 
-/// The cell of a square, or the one that is off the board. In unsigned arithmetic no leap overflows, and one comparison
-/// finds both edges. A folding that is made of constants is passed by value, so that GCC remembers each result.
-template <class Folding>
-[[nodiscard]] constexpr int32
-cell_or_outside(lib::conditional_t<lib::is_empty_v<Folding>, Folding, const Folding&> folded, uint32 row,
-                uint32 column) noexcept {
-    return row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
-               ? cell_of(folded, static_cast<int32>(row), static_cast<int32>(column))
-               : folded.cells;
-}
-
-template <class Walk, class Out>
-constexpr void set_blocked_cells(const Walk& walk, const plan& job, uint32 value, Out& out) noexcept {
-    for (const square& blocked : walk.blocked) {
-        const square at = within(job.view, blocked);
-        if (contains(job.view, at)) out[cell_of(job.folded, at.row, at.column)] = value;
-    }
-}
-
-/// Sets out[cell] to the value for its kind of square, for each of the board's cells.
-template <class Walk, class Out>
-    requires(!is_map<Walk>)
-constexpr void write_by_kind(const Walk& walk, const plan& job, const by_kind& values, Out& out) noexcept {
-    const uint32 on_ground = values.of[square_kind::ground];
-    for (int32 cell = 0, end = job.folded.cells; cell != end; ++cell) out[cell] = on_ground;
-    set_blocked_cells(walk, job, values.of[square_kind::hazard], out);
-}
-
-/// Sets out[cell] to the cell's source for one leap. `folded` is the plan's folding, which may be given as constants.
-/// A blocked cell draws only on the outside, so it keeps the outside's value, and leaps onto it need no other care.
-template <class Walk, class Folding, class Out>
-    requires(!is_map<Walk>)
-constexpr void write_leap(const Walk& walk, const plan& job, const Folding& folded, int32 slot, Out& out) noexcept {
-    // The chance of staying comes from where a leap lands, and the chance of arriving from where it set out.
-    const leap& step = walk.leaps.data()[slot];
-    const auto down = static_cast<uint32>(job.forwards ? -step.rows : step.rows);
-    const auto right = static_cast<uint32>(job.forwards ? -step.columns : step.columns);
-    for (cell_row line; line.advance(job.folded);) {
-        const uint32 to_row = static_cast<uint32>(line.row) + down;
-        uint32 to_column = static_cast<uint32>(line.column) + right;
-        for (int32 cell = line.first, end = line.end; cell != end; ++cell)
-            out[cell] = static_cast<uint32>(cell_or_outside<Folding>(folded, to_row, to_column++));
-    }
-    set_blocked_cells(walk, job, static_cast<uint32>(folded.cells + outside), out);
-    for (int32 cell = folded.cells; cell != job.facts.cells; ++cell) out[cell] = static_cast<uint32>(cell);
-}
-
-/// Sets out[cell] to the cell's source in one slot.
-template <class Walk, class Folding, class Out>
-constexpr void write_sources(const Walk& walk, const plan& job, const Folding& folded, int32 slot, Out& out) noexcept {
-    if constexpr (measure_of<Walk> == measure::moves) {
-        if (const auto cells = static_cast<uint32>(folded.cells); slot == job.facts.slot_count - 1) {
-            write_by_kind(walk, job, by_kind{{cells + idle, cells + idle, cells + idle, cells + tick}}, out);
-            out[cells + outside] = out[cells + idle] = cells + idle;
-            out[cells + nothing] = out[cells + tick] = cells + nothing;
-            return;
-        }
-    }
-    write_leap(walk, job, folded, slot, out);
-}
-
-/// Sets out[cell] to the cell's entry in the first vector.
-template <class Walk, class Out>
-constexpr void write_first(const Walk& walk, const plan& job, Out& out) noexcept {
-    constexpr measure asked = measure_of<Walk>;
-    constexpr uint32 one = starts_at_one;
-    constexpr uint32 zero = asked == measure::moves ? 0 : falls_short; // With no moves made, 0 is the top.
-    constexpr uint32 lost = asked == measure::risk ? one : zero;
-    constexpr uint32 safe = asked == measure::stay ? one : zero;
-    write_by_kind(walk, job, by_kind{{lost, lost, asked == measure::reach ? one : safe, safe}}, out);
-    const int32 cells = job.folded.cells;
-    for (int32 cell = 0; job.forwards && cell != cells; ++cell)
-        out[cell] = cell == job.start_cell ? out[cell] & one : 0;
-    out[cells + outside] = lost;
-    if constexpr (is_map<Walk> || asked == measure::moves) {
-        out[cells + nothing] = 0;
-        out[cells + tick] = asked == measure::moves ? one : 0;
-        out[cells + idle] = falls_short;
-    }
+/// Sets out[cell] to every cell's source in one slot.
+template <direction Flow, terrain Land, class Out>
+constexpr void write_sources(const Land& land, const plan& job, int32 slot, Out& out) noexcept {
+    const slot_writer<Flow, Land> writer{land, job, slot};
+    for (cell_run run; run.advance(land, job.folded);) writer.write(run, job.folded, out);
+    writer.finish(out);
 }
 
 } // namespace knightwalk::detail

@@ -4,6 +4,8 @@
 
 #include "../../rounding.hpp"
 #include "../constant/chain.hpp"
+#include "../constant/prices.hpp"
+#include "../constant/problem.hpp"
 #include "../round/encoding.hpp"
 #include "textbook.hpp"
 
@@ -36,17 +38,18 @@ template <class T, rounding Rounding>
 template <class Table>
 struct allowed_task {
     using T = typename Table::value_type;
-    static constexpr auto walk = Table::problem_type::walk;
-    static constexpr bool spreads = Table::problem_type::job.forwards;
+    static constexpr const auto& land = Table::problem_type::land;
+    using land_type = lib::remove_cvref_t<decltype(land)>;
+    static constexpr bool spreads = Table::problem_type::about == subject::distribution;
     static constexpr int32 squares = Table::rows * Table::columns;
-    using solver = textbook<lib::remove_cv_t<decltype(walk)>>;
+    using solver = textbook<land_type, Table::problem_type::about>;
     static constexpr measure asks = Table::problem_type::asks;
-    static constexpr int32 leaps = solver::leaps(walk);
+    static constexpr int32 leaps = land.leap_count;
 
     // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K, and for L the most terms in a sum.
     // The spare half covers the terms of higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
     // Where chances pile up, so can what underflow has lost from every square.
-    static constexpr bool piles_up = spreads && is_map<decltype(walk)>;
+    static constexpr bool piles_up = spreads && !land_type::uniform;
     static constexpr int32 terms = (piles_up ? 2 * leaps : leaps) + (asks == measure::moves ? 1 : 0);
     static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (terms + 1);
     static constexpr double absolute = __DBL_DENORM_MIN__ * (Table::moves + 1) * terms * (piles_up ? squares : 1);
@@ -62,52 +65,70 @@ struct allowed_task {
         layer now;
         layer next;
         int32 moves = 0;
-        int32 leap = 0;     // the next to add, for the move after `moves`
-        int32 recorded = 0; // values in `allowed`
+        int32 next_leap = 0; // This is for the move after `moves`.
+        int32 recorded = 0;  // These are the values in `allowed`.
         ranges allowed;
         bool done = false;
     };
 
+    static constexpr error refusal() noexcept {
+        if (int64{squares} * leaps * Table::moves > limits::check_work) return error::past_check_work_limit;
+        if (int64{leaps + 1} * Table::moves * prices.textbook_pass > prices.budget) return error::past_check_work_limit;
+        return int64{squares} * Table::layers > limits::table_values ? error::past_table_values_limit : error::none;
+    }
+
     static constexpr state start() noexcept {
-        constexpr square from = Table::problem_type::start;
         state first;
-        constexpr double on_ground = fixed_values{asks, spreads}.ground;
-        for (int32 at = 0; at != squares; ++at) first.now.at[at] = on_ground;
-        if (spreads) first.now.at[from.row * walk.columns + from.column] = 1;
-        solver::finish(walk, spreads, unpacked(&first.next.at), unpacked(&first.now.at));
+        solver::begin(land, Table::problem_type::start, unpacked(&first.now.at));
         return first;
     }
 
+    // These count the statements that each piece of work runs, as chain.hpp counts steps.
+    static constexpr int32 record_steps = 50;
+    static constexpr int32 square_steps = !land_type::uniform ? 10 : asks == measure::risk ? 8 : 2;
+    static constexpr int32 pass_steps =
+        100 + square_steps * squares + 7 * land.rows + 4 * static_cast<int32>(land.blocked().size());
+
     static constexpr void resume(state& task) noexcept {
-        // These count the statements that each piece of work runs, as chain.hpp counts steps.
-        constexpr int32 record_cost = 50;
-        constexpr int32 pass_cost = 40 + solver::cost * squares + 6 * walk.rows + 4 * leaps;
         for (int32 spent = 0; spent < ration && !task.done;) {
-            const int32 due = (Table::is_series ? task.moves + 1 : task.moves == Table::moves ? 1 : 0) * squares;
-            spent += task.recorded != due ? record_cost : pass_cost;
-            if (task.recorded != due) {
+            if (task.recorded != values_due(task.moves)) {
                 record(task);
-            } else if (task.leap != leaps) {
-                solver::add(walk, task.leap++, spreads, unpacked(&task.now.at), unpacked(&task.next.at));
+                spent += record_steps;
             } else {
-                for (int32 at = 0; asks == measure::moves && at != squares; ++at) task.next.at[at] += 1;
-                solver::finish(walk, spreads, unpacked(&task.now.at), unpacked(&task.next.at));
-                task.now = task.next;
-                task.next = layer{};
-                task.leap = 0;
-                ++task.moves;
+                make_pass(task);
+                spent += pass_steps;
             }
         }
+    }
+
+    /// The values that the table has after so many moves, and before.
+    static constexpr int32 values_due(int32 moves) noexcept {
+        if (Table::is_series) return (moves + 1) * squares;
+        return moves == Table::moves ? squares : 0;
+    }
+
+    static constexpr void make_pass(state& task) noexcept {
+        if (task.next_leap != leaps) {
+            solver::add_leap(land, task.next_leap, unpacked(&task.now.at), unpacked(&task.next.at));
+            ++task.next_leap;
+            return;
+        }
+        solver::end_move(land, unpacked(&task.now.at), unpacked(&task.next.at));
+        task.now = task.next;
+        task.next = layer{};
+        task.next_leap = 0;
+        ++task.moves;
     }
 
     static constexpr void record(state& task) noexcept {
         const double value = task.now.at[task.recorded % squares];
         const double top = asks == measure::moves ? task.moves : 1;
-        const double low = value * (1 - relative) - absolute;
+        const double low = larger(value * (1 - relative) - absolute, 0.0);
         const double high = value * (1 + relative) + absolute;
-        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(low < 0 ? 0 : low < top ? low : top);
-        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(high < top ? high : top);
-        task.done = ++task.recorded == Table::layers * squares;
+        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(smaller(low, top));
+        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(smaller(high, top));
+        ++task.recorded;
+        task.done = task.recorded == Table::layers * squares;
     }
 };
 

@@ -1,69 +1,119 @@
-// The bottom-up recurrence, in doubles, on every square: no folding, no limbs, nothing from the engine.
+// The bottom-up recurrence, in doubles, on every square: no folding, no limbs, and none of the engine's transitions.
 //
 // Its error. Each move takes a square's value through one division, one product and fewer than L sums, all of numbers
 // that are not negative, so K moves of L leaps leave it within a factor (1 +- 2^-53)^(K(L + 1)) of the exact one.
 // Underflow adds at most L x 2^-1075 a move, and no move enlarges what is already there.
 #pragma once
 
-#include "../walk/validate.hpp"
+#include "../board/request.hpp"
+#include "../terrain/walk_terrain.hpp"
 
 namespace knightwalk::detail {
 
-/// Adds to each square of `next` what one leap brings it: the leap's chance x the value in `now` where it lands.
-/// With a `direction` of -1, where it set out from.
-template <class Walk, class Layer>
-constexpr void add_leap(const Walk& walk, const leap& step, double total, int32 direction, const Layer& now,
-                        Layer& next) noexcept {
-    if (!can_land(walk, step)) return;
-    const double chance = static_cast<double>(step.weight) / total;
-    const int32 down = direction * step.rows;
-    const int32 right = direction * step.columns;
-    const int32 offset = down * walk.columns + right;
-    const int32 run = walk.columns - magnitude(right);
-    const int32 end = (walk.rows - larger<int32>(down, 0)) * walk.columns;
-    for (int32 first = larger<int32>(-down, 0) * walk.columns + larger<int32>(-right, 0); first < end;
-         first += walk.columns) {
-        for (int32 at = first; at != first + run; ++at) next[at] += chance * now[at + offset];
-    }
-}
-
-template <class Walk, class Layer>
-constexpr void clear_blocked(const Walk& walk, Layer& layer, double value = 0) noexcept {
-    for (const square& at : walk.blocked) layer[at.row * walk.columns + at.column] = value;
-}
-
-/// The values of the squares that end a walk, and the value of ground before any move.
-struct fixed_values {
-    double lost, goal, ground;
-
-    constexpr fixed_values(measure asked, bool forwards) noexcept
-        : lost{asked == measure::risk ? 1.0 : 0.0}, goal{asked == measure::stay || asked == measure::reach ? 1.0 : 0.0},
-          ground{asked == measure::stay && !forwards ? 1.0 : 0.0} {}
+/// Some rows, or some columns, from which a leap goes the same way.
+struct band {
+    int32 first = 0;
+    int32 end = 0;
+    int32 shift = 0;
+    bool lands = true; ///< Otherwise the leap leaves the board.
 };
 
-/// The textbook DP for a walk, in the pieces that check_table rations. map_textbook.hpp has the same for a map.
-template <class Walk, bool Map = is_map<Walk>>
-struct textbook {
-    static constexpr int32 leaps(const Walk& walk) noexcept { return static_cast<int32>(walk.leaps.size()); }
-    /// The statements that a piece takes for each square.
-    static constexpr int32 cost = measure_of<Walk> == measure::risk ? 4 : 2;
+/// Along one axis, the band from which a leap crosses no edge.
+[[nodiscard]] constexpr band inner_band(int32 length, int32 step) noexcept {
+    if (step >= length || step <= -length) return {};
+    return step < 0 ? band{-step, length, step} : band{0, length - step, step};
+}
 
+/// The rest of the axis. On a wrapping board every leap goes down and right.
+[[nodiscard]] constexpr band outer_band(int32 length, const band& inner, edge edges) noexcept {
+    if (inner.first != 0) return {.first = 0, .end = inner.first, .lands = false};
+    return {inner.end, length, inner.shift - length, edges == edge::wrap};
+}
+
+/// A `Layer` has a double for each square.
+template <terrain Land, subject About = subject::every_square>
+struct textbook {
+    /// A distribution's chances go along the leaps.
+    static constexpr bool spreads = About == subject::distribution;
+    static constexpr measure asked = measure_of<Land>;
+    static constexpr double on_lost = asked == measure::risk ? 1 : 0;
+    static constexpr double on_goal = asked == measure::stay || asked == measure::reach ? 1 : 0;
+
+    /// The values before any move. `start` is for a distribution.
     template <class Layer>
-    static constexpr void add(const Walk& walk, int32 index, bool forwards, const Layer& now, Layer& next) noexcept {
-        const leap step = walk.leaps.items[index];
-        const auto total = static_cast<double>(total_weight(walk));
-        add_leap(walk, step, total, forwards ? -1 : 1, now, next);
-        for (int32 row = 0, at = 0; measure_of<Walk> == measure::risk && row != walk.rows; ++row) {
-            const bool off = row + step.rows < 0 || row + step.rows >= walk.rows;
-            for (int32 column = step.columns, end = column + walk.columns; column != end; ++column)
-                next[at++] += off || column < 0 || column >= walk.columns ? step.weight / total : 0;
-        }
+    static constexpr void begin(const Land& land, square start, Layer& first) noexcept {
+        constexpr double on_ground = asked == measure::stay && !spreads ? 1 : 0;
+        for (int32 at = 0, end = land.rows * land.columns; at != end; ++at) first[at] = on_ground;
+        if (spreads) first[start.row * land.columns + start.column] = 1;
+        set_ends(land, first);
     }
 
-    /// Gives the squares that end a walk their values.
+    /// Adds what one leap brings to `next`, which starts each move as 0.
     template <class Layer>
-    static constexpr void finish(const Walk& walk, bool forwards, const Layer& /*now*/, Layer& next) noexcept {
-        clear_blocked(walk, next, fixed_values{measure_of<Walk>, forwards}.lost);
+    static constexpr void add_leap(const Land& land, int32 index, const Layer& now, Layer& next) noexcept {
+        const kind_leap step = land.leap_at(index);
+        const band rows = inner_band(land.rows, step.rows);
+        const band columns = inner_band(land.columns, step.columns);
+        add_rectangle(land, step, rows, columns, now, next);
+        // A leap that falls off brings nothing but risk.
+        if (land.edges == edge::fall && asked != measure::risk) return;
+        const band other_columns = outer_band(land.columns, columns, land.edges);
+        const band other_rows = outer_band(land.rows, rows, land.edges);
+        add_rectangle(land, step, rows, other_columns, now, next);
+        add_rectangle(land, step, other_rows, columns, now, next);
+        add_rectangle(land, step, other_rows, other_columns, now, next);
+    }
+
+    /// Ends a move, once every leap has been added.
+    template <class Layer>
+    static constexpr void end_move(const Land& land, [[maybe_unused]] const Layer& now, Layer& next) noexcept {
+        const int32 squares = land.rows * land.columns;
+        if constexpr (asked == measure::moves) {
+            for (int32 at = 0; at != squares; ++at) next[at] += 1;
+        }
+        if constexpr (spreads && !Land::uniform) {
+            for (int32 at = 0; at != squares; ++at) next[at] += land.kind_at(at) == goal_kind ? now[at] : 0;
+        }
+        set_ends(land, next);
+    }
+
+private:
+    /// Gives the squares that end a walk their values. In a distribution, a goal has what has come to it.
+    template <class Layer>
+    static constexpr void set_ends(const Land& land, Layer& layer) noexcept {
+        if constexpr (!Land::uniform) {
+            for (int32 at = 0, end = land.rows * land.columns; at != end; ++at) {
+                const uint32 kind = land.kind_at(at);
+                if (kind < goal_kind) layer[at] = on_lost;
+                if (kind == goal_kind && !spreads) layer[at] = on_goal;
+            }
+        }
+        for (const square& at : land.blocked()) layer[at.row * land.columns + at.column] = on_lost;
+    }
+
+    template <class Layer>
+    static constexpr void add_rectangle(const Land& land, const kind_leap& step, band down, band across,
+                                        const Layer& now, Layer& next) noexcept {
+        if (down.first == down.end || across.first == across.end) return;
+        const bool lands = down.lands && across.lands;
+        const bool falls = !lands && land.edges == edge::fall;
+        const double chance = step.weight / static_cast<double>(land.total_weight);
+        const int32 offset = lands ? down.shift * land.columns + across.shift : 0;
+        const int32 length = across.end - across.first;
+        for (int32 row = down.first; row != down.end; ++row) {
+            const int32 first = row * land.columns + across.first;
+            if (Land::uniform && lands) {
+                // No square needs to be looked at, which makes this five times as quick to compile.
+                for (int32 at = first; at != first + length; ++at)
+                    next[spreads ? at + offset : at] += chance * now[spreads ? at : at + offset];
+                continue;
+            }
+            for (int32 at = first; at != first + length; ++at) {
+                if (land.kind_at(at) != step.kind) continue;
+                const int32 to = land.kind_at(at + offset) == wall_kind ? at : at + offset;
+                next[spreads ? to : at] += chance * (falls ? on_lost : now[spreads ? at : to]);
+            }
+        }
     }
 };
 

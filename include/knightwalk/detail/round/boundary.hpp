@@ -16,19 +16,39 @@ struct boundary_after {
 
     constexpr explicit boundary_after(uint64 encoding) noexcept {
         using type = value_traits<T>;
-        const int32 field = type::floating ? static_cast<int32>(encoding >> (type::digits - 1)) : 0;
+        const int32 field = type::floating ? static_cast<int32>(encoding >> (type::significant_bits - 1)) : 0;
         const int32 binade = larger<int32>(field - 1, 0);
-        const uint64 units = encoding - (static_cast<uint64>(binade) << (type::digits - 1));
+        const uint64 units = encoding - (static_cast<uint64>(binade) << (type::significant_bits - 1));
         digits[0] = units & digit_mask;
         digits[1] = units >> 32;
         digits[2] = 0;
-        multiply_add({digits, 3}, 2, Rounding == rounding::up ? 0 : Rounding == rounding::down ? 2 : 1);
-        exponent = type::least + binade - 1;
+        uint32 half_steps = 1;
+        if (Rounding == rounding::up) half_steps = 0;
+        if (Rounding == rounding::down) half_steps = 2;
+        multiply_add({digits, 3}, 2, half_steps);
+        exponent = type::min_exponent + binade - 1;
         tie_is_past = Rounding == rounding::down || (Rounding == rounding::nearest && encoding % 2 != 0);
     }
 
     [[nodiscard]] constexpr bool is_passed(order side) const noexcept {
         return side == order::above || (side == order::equal && tie_is_past);
+    }
+};
+
+/// The right encoding is one of these, or between them.
+struct encoding_range {
+    uint64 low = 0;
+    uint64 high = 0;
+
+    [[nodiscard]] constexpr uint64 middle() const noexcept { return low + (high - low) / 2; }
+
+    /// Keeps the half that the value is in, given whether it is past the boundary after the middle.
+    constexpr void keep_half(bool is_past) noexcept {
+        if (is_past) {
+            low = middle() + 1;
+        } else {
+            high = middle();
+        }
     }
 };
 

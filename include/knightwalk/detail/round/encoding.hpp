@@ -23,10 +23,11 @@ struct value_traits<T> {
     using plain = T;
     static constexpr bool floating = true;
     static constexpr bool saturates = false;
-    static constexpr int32 digits = sizeof(T) == 4 ? 24 : 53;
-    static constexpr int32 least = sizeof(T) == 4 ? -149 : -1074;             ///< encoding 1 stands for 2^least
-    static constexpr uint64 top = uint64{2 - least - digits} << (digits - 1); ///< the encoding of 1
-    static constexpr uint64 largest = ~uint64{0};                             ///< no value comes near the largest
+    static constexpr int32 significant_bits = sizeof(T) == 4 ? 24 : 53;
+    static constexpr int32 min_exponent = sizeof(T) == 4 ? -149 : -1074; ///< The encoding 1 is 2 to this power.
+    static constexpr uint64 one = uint64{2 - min_exponent - significant_bits}
+                                  << (significant_bits - 1); ///< This is the encoding of 1.
+    static constexpr uint64 largest = ~uint64{0};            ///< No value comes near the largest.
 };
 
 template <class Rep, int FractionBits>
@@ -34,11 +35,12 @@ struct value_traits<fixed_point<Rep, FractionBits>> {
     using encoding = lib::make_unsigned_t<Rep>;
     using plain = typename fixed_point<Rep, FractionBits>::rep;
     static constexpr bool floating = false;
-    static constexpr int32 digits = 8 * int32{sizeof(Rep)} - (lib::is_signed_v<Rep> ? 1 : 0);
-    static constexpr bool saturates = FractionBits >= digits;
-    static constexpr int32 least = -FractionBits;
-    static constexpr uint64 largest = ~uint64{0} >> (64 - digits);
-    static constexpr uint64 top = saturates ? largest : uint64{1} << FractionBits % 64;
+    static constexpr int32 significant_bits = 8 * int32{sizeof(Rep)} - (lib::is_signed_v<Rep> ? 1 : 0);
+    static constexpr bool saturates = FractionBits >= significant_bits;
+    static constexpr int32 min_exponent = -FractionBits;
+    static constexpr uint64 largest = ~uint64{0} >> (64 - significant_bits);
+    /// This is the encoding of 1, or the largest if the type saturates.
+    static constexpr uint64 one = saturates ? largest : uint64{1} << FractionBits % 64;
 };
 
 /// A plain integer is the likeliest mistake for a value type. It is let in so that it gets an error which says what to
@@ -49,13 +51,13 @@ struct value_traits<T> : value_traits<fixed_point<lib::conditional_t<sizeof(T) =
 
 /// double, float or a fixed_point.
 template <class T>
-concept value_type = requires { value_traits<T>::digits; };
+concept value_type = requires { value_traits<T>::significant_bits; };
 
 /// True of a value type. Otherwise compilation fails.
 template <class T>
 constexpr bool accepted_type() noexcept {
     static_assert(!lib::is_integral_v<T>, "knightwalk: an integer is not a value type; write a fixed_point, such as "
-                                          "fixed_point<uint8_t, 8>, whose raw member is the integer");
+                                          "uq8 or fixed_point<uint8_t, 8>, whose raw member is the integer");
     return !lib::is_integral_v<T>;
 }
 

@@ -7,27 +7,28 @@ namespace knightwalk::detail {
 
 /// Enough bits for the total weight to the power of the moves, and for any count.
 [[nodiscard]] constexpr int64 exact_bits(const move_facts& facts) noexcept {
-    return int64{width_of(facts.total_weight - 1)} * facts.moves + facts.whole_bits + 1;
+    return int64{bit_length(facts.total_weight - 1)} * facts.moves + facts.whole_bits + 1;
 }
 
 /// Each element of `out` has number(), with room for exact_bits. The denominator is stored first, and then the counts.
 struct exact_reader {
-    static constexpr needs wants{};
+    static constexpr needs wants{.exact = true};
     static constexpr error too_large = error::none;
+    static constexpr no_shortfall_lane shortfall{};
 
     /// The elements of `out` with the lowest and the highest count.
     int32 lowest = 1;
     int32 highest = 1;
 
-    template <bool Dyadic, class Words, class Out>
-    constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& out) const noexcept {
-        copy_bits(out[0].number(), vector.denominator(words), -vector.twos * vector.moves);
+    template <class Total, class Words, class Out>
+    constexpr void begin(const count_state<Total>& counts, Words& words, Out& out) const noexcept {
+        copy_bits(out[0].number(), counts.denominator(words), -counts.twos * counts.moves);
     }
 
-    template <bool Dyadic, class Words, class Out>
-    constexpr reading read(const counts<Dyadic>& vector, Words& words, int32 cell, Out& out, int32 index) noexcept {
+    template <class Total, class Words, class Out>
+    constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const natural count = out[index + 1].number();
-        copy_bits(count, vector.copy(words, cell), -vector.exponent - vector.twos * vector.moves);
+        copy_bits(count, counts.copy(words, cell), -counts.exponent - counts.twos * counts.moves);
         if (compare(count, 0, out[lowest].number(), exactly) == order::below) lowest = index + 1;
         if (compare(count, 0, out[highest].number(), exactly) == order::above) highest = index + 1;
         return {verdict::settled, 3};

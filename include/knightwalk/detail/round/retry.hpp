@@ -1,20 +1,9 @@
 // The precision of each attempt: a guess that is nearly always enough, and more each time that one ends in doubt.
 #pragma once
 
-#include "../../error.hpp"
-#include "../count/bound.hpp"
-#include "../count/precision.hpp"
+#include "reader.hpp"
 
 namespace knightwalk::detail {
-
-/// What a reader needs of the counts. As it is first made, it asks for exact ones.
-struct needs {
-    int32 digits = -negligible; ///< It tells values apart by this many leading bits,
-    int32 least = negligible;   ///< but by no bit below 2^least.
-    bool trims_up = true;
-    bool zeros = false; ///< It tells 0 from a value that is too small to show.
-    bool top = false;   ///< It tells the top value from one just below.
-};
 
 /// Bits in hand, so that a first attempt is in doubt about once in 2^6 jobs.
 inline constexpr int32 spare_bits = 6;
@@ -22,58 +11,112 @@ inline constexpr int32 spare_bits = 6;
 /// The bits with which the absolute bound settles every value but a near tie: the type's smallest step, and a margin
 /// for the trims and for the number of cells that might be near a boundary.
 [[nodiscard]] constexpr int32 absolute_bits(const move_facts& facts, const needs& reader) noexcept {
-    return facts.whole_bits + facts.error_gain - reader.least + width_of(static_cast<uint32>(facts.moves)) +
-           width_of(static_cast<uint32>(facts.cells)) + spare_bits;
+    return facts.whole_bits + facts.error_gain - reader.min_exponent + bit_length(static_cast<uint32>(facts.moves)) +
+           bit_length(static_cast<uint32>(facts.cells)) + spare_bits;
 }
 
 /// The same for the relative bound, if the largest value is about `cells` times the smallest, as on an open board.
 [[nodiscard]] constexpr int32 relative_bits(const move_facts& facts, const needs& reader) noexcept {
-    return reader.digits + width_of(static_cast<uint32>(facts.moves)) + 2 * width_of(static_cast<uint32>(facts.cells)) +
-           spare_bits;
+    return reader.significant_bits + bit_length(static_cast<uint32>(facts.moves)) +
+           2 * bit_length(static_cast<uint32>(facts.cells)) + spare_bits;
+}
+
+/// What an attempt would like, and the fewest limbs that are worth trying.
+struct precision_range {
+    precision wanted;
+    int32 fewest_limbs = 0;
+};
+
+/// Short limbs leave room for longer batches. But once there are two, a few more bits cost little, and often spare a
+/// second attempt.
+[[nodiscard]] constexpr precision_range first_precision(const move_facts& facts, const needs& reader) noexcept {
+    const int32 most = most_limb_bits(facts.inflow);
+    const int32 bits = smaller(absolute_bits(facts, reader), relative_bits(facts, reader));
+    if (bits <= most) return {{smaller(larger<int32>(bits, 32), most), 1}, 1};
+    return {{smaller(larger<int32>((bits + 1) >> 1, 40), most), 2}, 2};
+}
+
+/// Twice the bits, or three times once there are many. Only a near tie goes past what the absolute bound needs.
+[[nodiscard]] constexpr int32 bits_after(const precision& tried, const move_facts& facts,
+                                         const needs& reader) noexcept {
+    const int32 had = tried.limb_bits * tried.limbs;
+    const int32 more = had < 256 ? 2 * had : 3 * smaller<int32>(had, int32{1} << 28);
+    const int32 enough = absolute_bits(facts, reader);
+    return had < enough ? smaller(more, enough) : more;
+}
+
+/// Every attempt after the first has the longest limbs, and the shortfall lane if its reader can use one.
+[[nodiscard]] constexpr precision_range next_precision(const precision& tried, const move_facts& facts,
+                                                       const needs& reader) noexcept {
+    const int32 limb_bits = most_limb_bits(facts.inflow);
+    const bool gains_anyway = limb_bits != tried.limb_bits || reader.must_detect_top != tried.has_shortfall;
+    const int32 fewest = gains_anyway ? tried.limbs : tried.limbs + 1;
+    const int32 limbs = larger(fewest, quotient(bits_after(tried, facts, reader) + limb_bits - 1, limb_bits));
+    return {{limb_bits, limbs, reader.must_detect_top}, fewest};
+}
+
+/// `tried` has no limbs before the first attempt. Nothing needs more than exact counts, which need no shortfall lane.
+[[nodiscard]] constexpr precision_range range_after(const precision& tried, const move_facts& facts,
+                                                    const needs& reader) noexcept {
+    const precision exact = exact_precision(facts);
+    if (reader.exact) return {exact, exact.limbs};
+    const bool is_first = tried.limbs == 0;
+    precision_range range = is_first ? first_precision(facts, reader) : next_precision(tried, facts, reader);
+    // A first attempt with as many limbs as exact counts have keeps its shorter ones.
+    if (range.wanted.limbs >= exact.limbs + (is_first ? 1 : 0)) range.wanted = exact;
+    range.fewest_limbs = smaller(range.fewest_limbs, exact.limbs);
+    return range;
+}
+
+/// A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
+[[nodiscard]] constexpr precision pad_to_pairs(precision kept, const move_facts& facts) noexcept {
+    const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
+    const bool pairs_are_free = all_weigh_one || __builtin_is_constant_evaluated();
+    if (pairs_are_free && kept.lanes() != 1 && kept.stride() == 1) ++kept.limbs;
+    return kept;
 }
 
 struct next_attempt {
-    precision width;
-    error failure = error::none; ///< Why there can be none.
+    precision kept;
+    error failure = error::none; ///< This is why there can be none.
 };
 
-/// What to try after `tried`, which has no limbs before the first attempt. `refusal(width)` is the error for a width
-/// that the limits or the memory do not allow. The last attempt takes the most that they do.
+/// Takes limbs away until `refusal` has no error for them. So the last attempt has the most that there is room for.
 template <class Refusal>
-[[nodiscard]] constexpr next_attempt attempt_after(precision tried, const move_facts& facts, const needs& reader,
+[[nodiscard]] constexpr next_attempt shrink_to_fit(precision kept, const precision_range& range, const needs& reader,
                                                    const Refusal& refusal) noexcept {
-    const precision exact = exact_precision(facts);
-    const int32 widest = exact.limb_bits;
-    const bool shortfall = tried.limbs != 0 && reader.top;
-    const int32 enough = absolute_bits(facts, reader);
-    precision width{widest, 0, shortfall};
-    int32 fewest = tried.limbs + (tried.limb_bits == widest && tried.shortfall == shortfall ? 1 : 0);
-    if (reader.digits == needs{}.digits) {
-        fewest = width.limbs = exact.limbs;
-    } else if (tried.limbs == 0) {
-        // Narrow limbs leave room for longer batches. But once there are two, a few more bits cost little, and often
-        // spare a second attempt.
-        const int32 bits = smaller(enough, relative_bits(facts, reader));
-        fewest = width.limbs = bits <= widest ? 1 : 2;
-        width.limb_bits =
-            smaller(bits <= widest ? larger<int32>(bits, 32) : larger<int32>((bits + 1) >> 1, 40), widest);
-    } else {
-        // Twice the bits, or three times once there are many. Only a near tie goes past what the absolute bound needs.
-        const int32 had = tried.limb_bits * tried.limbs;
-        const int32 bits = had < 256 ? 2 * had : 3 * smaller<int32>(had, int32{1} << 28);
-        width.limbs = larger(fewest, quotient((had < enough ? smaller(bits, enough) : bits) + widest - 1, widest));
+    for (;; --kept.limbs) {
+        // Fewer limbs than were wanted are not exact, so they take the lane that exact counts go without.
+        if (reader.must_detect_top && kept.limbs < range.wanted.limbs) kept.has_shortfall = true;
+        const error failure = refusal(kept);
+        if (failure == error::none || kept.limbs <= range.fewest_limbs) return {kept, failure};
     }
-    if (width.limbs > exact.limbs || (tried.limbs != 0 && width.limbs == exact.limbs)) width = exact;
-    fewest = smaller(fewest, exact.limbs);
-    // A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
-    const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
-    if ((all_weigh_one || __builtin_is_constant_evaluated()) && width.lanes() != 1 && width.stride() == 1)
-        ++width.limbs;
-    for (;; --width.limbs) {
-        if (width.limbs < exact.limbs) width.shortfall = shortfall;
-        const error failure = refusal(width);
-        if (failure == error::none || width.limbs <= fewest) return {width, failure};
+}
+
+/// What to try after `tried`. `refusal(precision)` is the error for one that the limits or the memory do not allow.
+template <class Refusal>
+[[nodiscard]] constexpr next_attempt attempt_after(const precision& tried, const move_facts& facts, const needs& reader,
+                                                   const Refusal& refusal) noexcept {
+    const precision_range range = range_after(tried, facts, reader);
+    return shrink_to_fit(pad_to_pairs(range.wanted, facts), range, reader, refusal);
+}
+
+/// Whether an attempt, just after a trim, has lost so many bits that it will probably end in doubt. To give up then
+/// saves up to 29% of a job in double.
+template <class Total, class Words>
+[[nodiscard]] constexpr bool unlikely_to_settle(const count_state<Total>& counts, const Words& words,
+                                                const selection& wanted, const needs& reader) noexcept {
+    // Each wanted cell might be near a boundary, so the more there are, the more bits must be to spare.
+    const int32 cells = wanted.end_cell - wanted.first_cell;
+    const int32 margin = bit_length(static_cast<uint32>(cells)) / 2 + 1;
+    if (counts.bound.relative() >= reader.significant_bits + margin) return false;
+    if (counts.bound.absolute() <= reader.min_exponent - margin) return false;
+    int32 length = 0;
+    if (cells == 1) {
+        length = counts.head_of(words, wanted.first_cell).length;
+        if (length == 0 && reader.trims == trim_direction::up) return false;
     }
+    return counts.bound.accuracy(length, counts.unit()) < reader.significant_bits + margin;
 }
 
 } // namespace knightwalk::detail

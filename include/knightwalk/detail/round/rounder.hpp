@@ -1,55 +1,65 @@
 // The reader that rounds. It accepts an encoding only if every value that the error bound allows rounds to it.
 #pragma once
 
+#include "../plan/questions.hpp"
 #include "attempt.hpp"
-#include "boundary.hpp"
 #include "estimate.hpp"
 
 namespace knightwalk::detail {
 
-/// The top value is 1, or with `CountsMoves` the number of moves. No value is above it.
-template <class T, rounding Rounding, bool CountsMoves = false>
+/// What the values are. No value is above the top, which is 1 for a chance and the moves so far for a count of moves.
+enum class quantity : uint8_t { chance, moves };
+
+template <class T, rounding Rounding, quantity Of = quantity::chance>
 class rounder {
     using type = value_traits<T>;
     static constexpr bool down = Rounding == rounding::down;
     static constexpr bool up = Rounding == rounding::up;
+    static constexpr bool counts_moves = Of == quantity::moves;
 
-    /// A probability saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a
-    /// value which seems to round to the type's largest does not round past it.
-    static constexpr bool must_fit = CountsMoves || (up && type::saturates);
+    /// A chance saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a value
+    /// which seems to round to the type's largest does not round past it.
+    static constexpr bool must_fit = counts_moves || (up && type::saturates);
 
 public:
     /// Trims go the way that the rounding does, so a value that is exactly an encoding is seldom in doubt.
-    static constexpr needs wants{type::digits, type::least, !down, up, down && (CountsMoves || !type::saturates)};
-    static constexpr error too_large = CountsMoves ? error::moves_do_not_fit : error::rounding_up_saturates;
+    static constexpr needs wants{.significant_bits = type::significant_bits,
+                                 .min_exponent = type::min_exponent,
+                                 .trims = down ? trim_direction::down : trim_direction::up,
+                                 .must_detect_zero = up,
+                                 .must_detect_top = down && (counts_moves || !type::saturates)};
+    static constexpr error too_large = counts_moves ? error::moves_do_not_fit : error::rounding_up_saturates;
 
-    template <bool Dyadic, class Words, class Out>
-    constexpr void begin(const counts<Dyadic>& vector, Words& words, Out& /*out*/) noexcept {
-        relative_ = vector.bound.relative();
-        doubtful_bits_ = vector.bound.doubtful_bits(vector.unit());
-        if (!vector.dyadic()) reciprocal_ = reciprocal_of(vector.denominator(words), vector.denominator_width);
-        if constexpr (CountsMoves) {
-            const uint64 moves = static_cast<uint64>(vector.moves) << 32;
+    lib::conditional_t<wants.must_detect_top, shortfall_lane, no_shortfall_lane> shortfall{};
+
+    template <class Total, class Words, class Out>
+    constexpr void begin(const count_state<Total>& counts, Words& words, Out& /*out*/) noexcept {
+        relative_ = counts.bound.relative();
+        doubtful_bits_ = counts.bound.doubtful_bits(counts.unit());
+        if (counts.has_denominator()) reciprocal_ = reciprocal_of(counts.denominator(words), counts.denominator_length);
+        if constexpr (counts_moves) {
+            const uint64 moves = static_cast<uint64>(counts.moves) << 32;
             top_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
             top_is_exact_ = top_ == encode<T, rounding::up>(moves, -32) && top_ != type::largest;
         }
     }
 
-    template <bool Dyadic, class Words, class Out>
-    constexpr reading read(const counts<Dyadic>& vector, Words& words, int32 cell, Out& out, int32 index) noexcept {
-        const count_head count = vector.head_of(words, cell);
-        // This is error_bound::accuracy. The compiler pays for each call, and a series has many values to read.
-        const int32 accuracy = count.width - doubtful_bits_ > relative_ ? count.width - doubtful_bits_ : relative_;
-        encoding_range range{0, 0};
+    /// It has read all that it needs of the cell when it stores the encoding.
+    template <class Total, class Words, class Out>
+    constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
+        const count_head count = counts.head_of(words, cell);
+        // This is error_bound::accuracy written out, which takes 10% off the time to compile a series.
+        const int32 accuracy = count.length - doubtful_bits_ > relative_ ? count.length - doubtful_bits_ : relative_;
+        encoding_range range;
         // Trimming down may have left nothing of a count that is not really 0.
-        if (count.width != 0 || (down && accuracy < 2)) {
-            range = estimate<T, Rounding>(vector, count, accuracy, reciprocal_);
+        if (count.length != 0 || (down && accuracy < 2)) {
+            range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
             if (up && range.low == 0) range.low = 1;
-            if (range.high > (CountsMoves ? top_ : type::top)) range = {smaller(range.low, top()), top()};
+            if (range.high > (counts_moves ? top_ : type::one)) range = {smaller(range.low, top()), top()};
         }
         reading result;
         if (range.low != range.high || (must_fit && range.low == type::largest))
-            result = narrow(vector, words, cell, accuracy, range);
+            result = settle(counts, words, cell, accuracy, range);
         out[index] = static_cast<typename type::encoding>(range.low);
         return result;
     }
@@ -57,52 +67,74 @@ public:
 private:
     int32 relative_ = 0;
     int32 doubtful_bits_ = 0;
-    uint64 reciprocal_ = 0; // It stays 0 if the denominator is 1.
-    uint64 top_ = 0;
-    bool top_is_exact_ = true;
+    uint64 reciprocal_ = 0; // It stays 0 if there is no denominator.
+    uint64 top_ = 0;        // These two are for a count of moves.
+    bool top_is_exact_ = false;
 
-    [[nodiscard]] constexpr uint64 top() const noexcept { return CountsMoves ? top_ : type::top; }
+    [[nodiscard]] constexpr uint64 top() const noexcept { return counts_moves ? top_ : type::one; }
 
-    /// Bisects the range by comparing the whole count with the boundaries between encodings.
-    template <bool Dyadic>
-    [[gnu::noinline]] constexpr reading narrow(const counts<Dyadic>& vector, limb* words, int32 cell, int32 accuracy,
-                                               encoding_range& range) const noexcept {
-        if (wants.top && vector.lanes != vector.limbs && range.high == top() && top_is_exact_) {
-            const auto marked = [&](int32 at) { return words[vector.place(vector.limbs) + at * vector.stride] != 0; };
-            bool is_short = !vector.marks_support && marked(cell);
-            for (int32 other = 0; vector.marks_support && other != vector.cells && !is_short; ++other)
-                is_short = other != cell && marked(other);
-            if (is_short)
-                --range.high;
-            else if (!vector.marks_support)
-                range.low = range.high;
+    /// Narrows a range that the estimate left open, to one encoding if it can.
+    template <class Total>
+    [[gnu::noinline]] constexpr reading settle(const count_state<Total>& counts, limb* words, int32 cell,
+                                               int32 accuracy, encoding_range& range) const noexcept {
+        if constexpr (counts_moves) {
+            if (is_one_move(counts, counts.head_of(words, cell), accuracy)) {
+                range = {type::one, type::one};
+                return {type::saturates ? verdict::too_large : verdict::settled, 1};
+            }
         }
-        const natural count = vector.copy(words, cell);
-        reading result{verdict::settled, 1};
-        for (; range.low != range.high || (must_fit && range.low == type::largest); ++result.long_passes) {
-            const uint64 middle = range.low + (range.high - range.low) / 2;
-            const boundary_after<T, Rounding> point{middle};
-            const order side = accuracy < 2 ? order::in_doubt : against(vector, words, count, point, accuracy);
-            if (side == order::in_doubt) return {verdict::in_doubt};
-            const bool past = point.is_passed(side);
-            if (range.low == range.high) return {past ? verdict::too_large : verdict::settled, result.long_passes + 1};
-            past ? range.low = middle + 1 : range.high = middle;
+        if (range.high == top() && (!counts_moves || top_is_exact_)) {
+            const against_top side = shortfall.compare(counts, words, cell);
+            if (side == against_top::below) --range.high;
+            if (side == against_top::at) range.low = range.high;
         }
-        return result;
+        return bisect(counts, words, counts.copy(words, cell), accuracy, range);
+    }
+
+    /// A walk that can make a second move does so with a chance of at least 1 / limits::weight_sum. So a mean number of
+    /// moves that is not 0, and is below 1 + 2^-30, is exactly 1. Only exact counts could show that otherwise.
+    template <class Total>
+    [[nodiscard]] constexpr bool is_one_move(const count_state<Total>& counts, const count_head& count,
+                                             int32 accuracy) const noexcept {
+        using fine = fixed_point<uint64, 32>;
+        return count.length != 0 &&
+               estimate<fine, Rounding>(counts, count, accuracy, reciprocal_).high <= value_traits<fine>::one + 2;
+    }
+
+    /// Compares the whole count with the boundaries between the encodings in the range.
+    template <class Total>
+    static constexpr reading bisect(const count_state<Total>& counts, limb* words, natural count, int32 accuracy,
+                                    encoding_range& range) noexcept {
+        int32 passes = 1;
+        while (range.low != range.high || (must_fit && range.low == type::largest)) {
+            const boundary_after<T, Rounding> point{range.middle()};
+            const order side = accuracy < 2 ? order::in_doubt : against(counts, words, count, point, accuracy);
+            ++passes;
+            if (side == order::in_doubt) return {verdict::in_doubt, passes};
+            if (must_fit && range.low == range.high)
+                return {point.is_passed(side) ? verdict::too_large : verdict::settled, passes};
+            range.keep_half(point.is_passed(side));
+        }
+        return {verdict::settled, passes};
     }
 
     /// This is the true division, since count / denominator against a point is count against denominator x point.
-    template <bool Dyadic>
-    [[nodiscard]] static constexpr order against(const counts<Dyadic>& vector, limb* words, natural count,
-                                                 const boundary_after<T, Rounding>& point, int32 accuracy) noexcept {
+    template <class Total>
+    [[nodiscard]] static constexpr order against(const count_state<Total>& counts, [[maybe_unused]] limb* words,
+                                                 natural count, const boundary_after<T, Rounding>& point,
+                                                 int32 accuracy) noexcept {
         natural_view scaled{point.digits, 3};
-        if constexpr (!Dyadic) {
+        if constexpr (!Total::is_power_of_two) {
             const natural product{count.digits + count.size, count.size + 3};
-            multiply(product, scaled, vector.denominator(words));
+            multiply(product, scaled, counts.denominator(words));
             scaled = product;
         }
-        return compare(count, vector.exponent - point.exponent, scaled, accuracy);
+        return compare(count, counts.exponent - point.exponent, scaled, accuracy);
     }
 };
+
+/// The rounder for the question that was put to a board or a terrain.
+template <class Board, class T, rounding Rounding>
+using rounder_for = rounder<T, Rounding, question_of<Board>.counts_moves ? quantity::moves : quantity::chance>;
 
 } // namespace knightwalk::detail

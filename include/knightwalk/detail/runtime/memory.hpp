@@ -12,8 +12,8 @@ namespace knightwalk::detail {
 
 /// A workspace that the caller owns.
 struct borrowed_memory {
-    uint64* words;
-    size_t size;
+    uint64* words = nullptr;
+    size_t size = 0;
     uint32 kept = 0;
 
     /// workspace_size asks for no more than the limit, with what is set aside. So a job that needs more than that, and
@@ -47,7 +47,10 @@ struct heap_memory {
         words = buffer<uint64>(count);
         return words.data();
     }
-    [[nodiscard]] constexpr uint64* keep(int32 count) { return (aside = buffer<uint64>(count)).data(); }
+    [[nodiscard]] constexpr uint64* keep(int32 count) {
+        aside = buffer<uint64>(count);
+        return aside.data();
+    }
 };
 
 } // namespace knightwalk::detail

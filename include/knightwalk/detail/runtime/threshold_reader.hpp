@@ -2,35 +2,36 @@
 #pragma once
 
 #include "../../rational.hpp"
-#include "../round/attempt.hpp"
+#include "../round/reader.hpp"
 
 namespace knightwalk::detail {
 
 struct threshold_reader {
     /// A threshold has no smallest step. One move's chance seldom agrees with it to 32 bits.
-    static constexpr needs wants{.digits = 32};
+    static constexpr needs wants{.significant_bits = 32};
     static constexpr error too_large = error::none;
+    static constexpr no_shortfall_lane shortfall{};
 
-    const rational* threshold;
+    const rational* threshold = nullptr;
     int32 met = -1; ///< Every move up to this one is known to meet the threshold, so no later attempt asks again.
 
-    template <bool Dyadic, class Out>
-    constexpr void begin(const counts<Dyadic>& /*vector*/, limb* /*words*/, Out& /*out*/) const noexcept {}
+    template <class Total, class Out>
+    constexpr void begin(const count_state<Total>& /*counts*/, limb* /*words*/, Out& /*out*/) const noexcept {}
 
     /// For a threshold p / q, this is count x 2^exponent x q against denominator x p.
-    template <bool Dyadic, class Out>
-    constexpr reading read(const counts<Dyadic>& vector, limb* words, int32 cell, Out& /*out*/, int32 /*index*/) {
-        if (vector.moves <= met) return {};
-        const natural count = vector.copy(words, cell);
-        if (width_of(count) == 0) return {verdict::answered};
-        const int32 accuracy = vector.bound.accuracy(width_of(count), vector.unit());
+    template <class Total, class Out>
+    constexpr reading read(const count_state<Total>& counts, limb* words, int32 cell, Out& /*out*/, int32 /*index*/) {
+        if (counts.moves <= met) return {};
+        const natural count = counts.copy(words, cell);
+        if (bit_length(count) == 0) return {verdict::answered};
+        const int32 accuracy = counts.bound.accuracy(bit_length(count), counts.unit());
         const heap_digits left = product_of(threshold->denominator, heap_digits(count));
-        const heap_digits right = product_of(threshold->numerator, heap_digits(vector.denominator(words)));
+        const heap_digits right = product_of(threshold->numerator, heap_digits(counts.denominator(words)));
         const order side =
-            accuracy < 2 ? order::in_doubt : compare(left.number(), vector.exponent, right.number(), accuracy);
+            accuracy < 2 ? order::in_doubt : compare(left.number(), counts.exponent, right.number(), accuracy);
         if (side == order::in_doubt) return {verdict::in_doubt};
         if (side == order::below) return {verdict::answered};
-        met = vector.moves;
+        met = counts.moves;
         return {};
     }
 };

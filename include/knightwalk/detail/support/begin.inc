@@ -27,7 +27,7 @@
 
 #pragma GCC diagnostic push
 #ifdef __clang__
-// Where the compiler has a long loop to run, commas make several statements into one.
+// The loop that reads a picture has commas between its effects, to stay within Clang's steps.
 #pragma GCC diagnostic ignored "-Wcomma"
 #else
 // GCC holds the parameters of a template's constructors and lambdas against globals that the user declares later.

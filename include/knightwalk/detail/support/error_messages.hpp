@@ -27,6 +27,9 @@
     X(no_goal, "reach needs a map with a goal on it")                                                                  \
     X(empty_field, "a field between the picture's tabs is empty; give it a letter")                                    \
     X(space_without_rule, "the picture's letters do not line up; a rule that names the space makes it a square")       \
+    X(letter_not_found, "find needs a letter that the picture has")                                                    \
+    X(letter_repeated, "find needs a letter that the picture has only once")                                           \
+    X(picture_changed, "since the map was made, its picture has gained or lost a letter, or has one with no rule")     \
     X(workspace_too_small, "the workspace is too small; workspace_size is enough for the same walk, or for sizes up "  \
                            "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \
@@ -56,9 +59,10 @@
     X(past_table_values_limit, "a series or its dense form has at most 131072 values (limits::table_values)")          \
     X(past_table_state_limit,                                                                                          \
       "a table's cells x (leaps + 24) x planes is at most 786432 (limits::table_state)" KNIGHTWALK_DETAIL_RETRY)       \
-    X(past_table_work_limit,                                                                                           \
-      "a table's cells x leaps x moves x planes is at most 2^25 (limits::table_work)" KNIGHTWALK_DETAIL_RETRY)         \
+    X(past_table_work_limit, "a table's cells x leaps x moves x planes is at most 2^25, and it may cost the compiler " \
+                             "about a minute or 2 GB (limits::table_work)" KNIGHTWALK_DETAIL_RETRY)                    \
     X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
     X(past_array_picture_limit, "a picture in an array has at most 200000 characters (limits::array_picture) and "     \
                                 "4096 rows (limits::array_rows)")                                                      \
-    X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23 (limits::check_work)")
+    X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23, and the check may cost the "  \
+                             "compiler about a minute or 2 GB (limits::check_work)")

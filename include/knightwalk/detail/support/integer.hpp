@@ -46,26 +46,40 @@ template <class T>
 }
 
 /// The number of bits that `value` takes; 0 for 0.
-[[nodiscard]] constexpr int32 width_of(uint64 value) noexcept {
+[[nodiscard]] constexpr int32 bit_length(uint64 value) noexcept {
     return value == 0 ? 0 : 64 - __builtin_clzll(value);
 }
 
 /// The same, in less code on a 32-bit core.
-[[nodiscard]] constexpr int32 width_of(uint32 value) noexcept {
+[[nodiscard]] constexpr int32 bit_length(uint32 value) noexcept {
     return value == 0 ? 0 : 8 * int32{sizeof(long)} - __builtin_clzl(value);
+}
+
+[[nodiscard]] constexpr bool is_power_of_two(uint32 value) noexcept {
+    return (value & (value - 1)) == 0;
 }
 
 /// a / b, for a >= 0 and b > 0. A small core cannot divide, and this is a tenth the size of its library's routine.
 [[nodiscard]] constexpr int32 quotient(int32 a, int32 b) noexcept {
     if (takes_shortcuts()) return a / b;
     int32 whole = 0;
-    for (int32 place = 30; place >= 0; --place) whole += (a - whole * b) >> place >= b ? int32{1} << place : 0;
+    for (int32 place = 30; place >= 0; --place) {
+        if (a >> place >= b) {
+            a -= b << place;
+            whole += int32{1} << place;
+        }
+    }
     return whole;
 }
 
 template <class T>
 [[nodiscard]] constexpr T common_divisor(T a, T b) noexcept {
-    return b == 0 ? a : common_divisor<T>(b, a % b);
+    while (b != 0) {
+        const T rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
 }
 
 } // namespace knightwalk::detail

@@ -30,7 +30,12 @@ inline constexpr int32 int32_min = -int32_max - 1;
 
 /// Some shortcuts pay only on a CPU with many wide registers, so a small core is spared their code. No code depends on
 /// the level of optimisation, because the linker would then choose between objects built at different levels.
+/// The tests define the macro, to run a small core's code on the host.
+#ifdef KNIGHTWALK_DETAIL_SMALL_CORE
+inline constexpr bool wide_cpu = false;
+#else
 inline constexpr bool wide_cpu = sizeof(void*) >= 8;
+#endif
 
 /// The compiler takes such shortcuts for every target, since there they cost no code.
 [[nodiscard]] constexpr bool takes_shortcuts() noexcept {

@@ -1,0 +1,14 @@
+// Which chances are exactly 0 or exactly 1. A rounded value cannot tell, and to solve again for it could take far
+// longer than the answer did.
+#pragma once
+
+#include "request.hpp"
+
+namespace cli {
+
+enum class certainty : std::uint8_t { impossible, uncertain, certain };
+
+/// For each square, row by row. The request must be for a chance, and must have been solved.
+std::vector<certainty> certainties(const request& asked);
+
+} // namespace cli

@@ -1,0 +1,11 @@
+// Asks the library.
+#pragma once
+
+#include "answer.hpp"
+
+namespace cli {
+
+/// The values alone, with nothing marked.
+answer solve(const request& asked);
+
+} // namespace cli

@@ -1,0 +1,105 @@
+// A map's rules, in the order that they were given, and what they come to in all.
+#pragma once
+
+#include "../../rule.hpp"
+#include "validate.hpp"
+
+namespace knightwalk::detail {
+
+[[nodiscard]] constexpr square_kind public_kind(uint32 kind) noexcept {
+    if (kind == hazard_kind) return square_kind::hazard;
+    if (kind == wall_kind) return square_kind::wall;
+    return kind == goal_kind ? square_kind::goal : square_kind::ground;
+}
+
+template <class Part>
+concept is_one_rule = requires(const Part& part) { part.head; };
+
+/// The rules in one of the arguments after a map's picture or size, which is a rule, a list of rules, or an edge.
+template <class Part>
+[[nodiscard]] constexpr size_t rules_in([[maybe_unused]] const Part& part) noexcept {
+    if constexpr (is_one_rule<Part>) {
+        return 1;
+    } else if constexpr (lib::is_same_v<Part, edge>) {
+        return 0;
+    } else {
+        return part.size();
+    }
+}
+
+/// Holds those arguments. It has size(), at(index), and the last edge among them.
+template <class... Parts>
+struct rule_list {
+    [[nodiscard]] static constexpr size_t size() noexcept { return 0; }
+    [[nodiscard]] static constexpr rule at(size_t /*index*/) noexcept { return {}; }
+    [[nodiscard]] static constexpr edge last_edge(edge earlier) noexcept { return earlier; }
+};
+
+template <class First, class... Rest>
+struct rule_list<First, Rest...> {
+    First first;
+    rule_list<Rest...> rest;
+
+    constexpr explicit rule_list(const First& head, const Rest&... tail) noexcept : first{head}, rest{tail...} {}
+
+    [[nodiscard]] constexpr size_t size() const noexcept { return rules_in(first) + rest.size(); }
+
+    [[nodiscard]] constexpr rule at(size_t index) const noexcept {
+        if constexpr (is_one_rule<First>) {
+            if (index == 0) return first;
+        } else if constexpr (!lib::is_same_v<First, edge>) {
+            if (index < first.size()) return first.data()[index];
+        }
+        return rest.at(index - rules_in(first));
+    }
+
+    [[nodiscard]] constexpr edge last_edge(edge earlier) const noexcept {
+        if constexpr (lib::is_same_v<First, edge>) {
+            return rest.last_edge(first);
+        } else {
+            return rest.last_edge(earlier);
+        }
+    }
+};
+
+/// What a map's rules come to, whether or not they are used.
+struct rule_totals {
+    size_t ground_rules = 0;
+    size_t leaps = 0;
+    size_t squares = 0; ///< These are the ones that the rules list.
+    int64 common_sum = 1;
+    error failure = error::none;
+};
+
+/// The sum of valid leaps' weights, once they have no common divisor.
+[[nodiscard]] constexpr uint32 reduced_sum(view<leap> leaps) noexcept {
+    uint32 unit = 0;
+    for (const leap& step : leaps) unit = common_divisor(static_cast<uint32>(step.weight), unit);
+    return static_cast<uint32>(sum_of_weights(leaps)) / unit;
+}
+
+constexpr error add_ground_rule(rule_totals& totals, view<leap> leaps) noexcept {
+    ++totals.ground_rules;
+    totals.leaps += leaps.size();
+    if (totals.leaps > size_t{limits::leaps}) return error::past_leaps_limit;
+    if (const error failure = validate_leaps(leaps); failure != error::none) return failure;
+    const uint32 sum = reduced_sum(leaps);
+    totals.common_sum *= sum / common_divisor(static_cast<uint32>(totals.common_sum), sum);
+    return totals.common_sum > limits::weight_sum ? error::past_common_sum_limit : error::none;
+}
+
+/// It stops at the first failure.
+template <class Rules>
+[[nodiscard]] constexpr rule_totals totals_of(const Rules& rules) noexcept {
+    rule_totals totals;
+    const size_t count = rules.size();
+    if (count > size_t{limits::rules}) totals.failure = error::past_rules_limit;
+    for (size_t index = 0; index != count && totals.failure == error::none; ++index) {
+        const rule one = rules.at(index);
+        totals.squares += one.named().size();
+        if (one.head.kind == ground_kind) totals.failure = add_ground_rule(totals, one.leaps);
+    }
+    return totals;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,92 @@
+// A picture that a map refers to, and reads again at each use. Its owner may change one letter for another in between.
+#pragma once
+
+#include "picture.hpp"
+
+namespace knightwalk::detail {
+
+template <class Char>
+struct text_picture {
+    view<Char> text;
+    // If the letters are evenly laid out, that of (row, column) is at first + row x row_step + column x column_step.
+    bool is_even = false;
+    int32 first = 0;
+    int32 row_step = 0;
+    int32 column_step = 0;
+
+    constexpr picture_shape read(view<Char> given, const legend& meanings) noexcept {
+        text = without_padding(given);
+        const picture_shape shape = read_picture(given, meanings, int32_max, [](int32, uint32, uint8_t) {});
+        if (shape.problem.error == error::none) find_layout(shape, meanings);
+        return shape;
+    }
+
+    template <class Map>
+    [[nodiscard]] constexpr uint32 rule_at(const Map& drawn, square at) const noexcept {
+        const int32 offset = is_even ? first + at.row * row_step + at.column * column_step
+                                     : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
+        return offset < size() ? drawn.rule_of_letter(byte_at(offset)) : no_rule;
+    }
+
+    /// The text was right when the map was made, so this checks only that it still has a letter for each square.
+    template <class Map, class Visit>
+    constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
+        const legend meanings = drawn.meanings();
+        const int32 squares = drawn.rows * drawn.columns;
+        int32 index = 0;
+        for (int32 offset = 0; offset != size(); ++offset) {
+            const uint8_t meant = meanings.of[byte_at(offset)];
+            if (meant == meaning::unknown) return error::picture_changed;
+            if (meant >= meaning::line_end) continue;
+            if (index == squares) return error::picture_changed;
+            visit(index, meant);
+            ++index;
+        }
+        return index == squares ? error::none : error::picture_changed;
+    }
+
+    template <class Map>
+    [[nodiscard]] constexpr int32 place_of(const Map& drawn, uint8_t letter) const noexcept {
+        const legend meanings = drawn.meanings();
+        int32 place = 0;
+        int32 letters = 0;
+        for (int32 offset = 0; offset != size(); ++offset) {
+            if (meanings.of[byte_at(offset)] >= meaning::line_end) continue;
+            ++letters;
+            if (byte_at(offset) == letter) place = place == 0 ? letters : -1;
+        }
+        return place;
+    }
+
+private:
+    [[nodiscard]] constexpr int32 size() const noexcept { return static_cast<int32>(text.count); }
+    [[nodiscard]] constexpr uint8_t byte_at(int32 offset) const noexcept {
+        return static_cast<uint8_t>(text.first[offset]);
+    }
+
+    /// The offset of the letter after so many from `offset` on, or size().
+    [[nodiscard]] constexpr int32 skip_letters(const legend& meanings, int32 offset, int32 count) const noexcept {
+        for (; offset != size(); ++offset) {
+            if (meanings.of[byte_at(offset)] >= meaning::line_end) continue;
+            if (count == 0) break;
+            --count;
+        }
+        return offset;
+    }
+
+    constexpr void find_layout(const picture_shape& shape, const legend& meanings) noexcept {
+        first = skip_letters(meanings, 0, 0);
+        column_step = skip_letters(meanings, first, 1) - first;
+        row_step = skip_letters(meanings, first, shape.columns) - first;
+        int32 offset = first;
+        for (int32 row = 0; row != shape.rows; ++row) {
+            for (int32 column = 0; column != shape.columns; ++column) {
+                if (offset != first + row * row_step + column * column_step) return;
+                offset = skip_letters(meanings, offset + 1, 0);
+            }
+        }
+        is_even = true;
+    }
+};
+
+} // namespace knightwalk::detail

@@ -1,0 +1,79 @@
+// Finds what is wrong with a board, a number of moves or a square.
+#pragma once
+
+#include "../../error.hpp"
+#include "../../limits.hpp"
+#include "board_like.hpp"
+
+namespace knightwalk::detail {
+
+/// `Board`, in these three, is anything with rows and columns.
+template <class Board>
+[[nodiscard]] constexpr bool contains(const Board& board, square at) noexcept {
+    return at.row >= 0 && at.row < board.rows && at.column >= 0 && at.column < board.columns;
+}
+
+template <class Board>
+[[nodiscard]] constexpr int64 squares_of(const Board& board) noexcept {
+    return int64{board.rows} * board.columns;
+}
+
+/// False for a leap so long that it leaves the board from every square.
+template <class Board>
+[[nodiscard]] constexpr bool can_land(const Board& board, const leap& step) noexcept {
+    return step.rows < board.rows && -step.rows < board.rows && step.columns < board.columns &&
+           -step.columns < board.columns;
+}
+
+template <class Leaps>
+[[nodiscard]] constexpr int64 sum_of_weights(const Leaps& leaps) noexcept {
+    int64 total = 0;
+    for (const leap& step : leaps) total += step.weight;
+    return total;
+}
+
+template <class Leaps>
+[[nodiscard]] constexpr error validate_leaps(const Leaps& leaps) noexcept {
+    if (leaps.size() == 0) return error::no_leaps;
+    if (leaps.size() > size_t{limits::leaps}) return error::past_leaps_limit;
+    for (const leap& step : leaps) {
+        if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
+        if (step.weight < 1) return error::weight_below_one;
+    }
+    return sum_of_weights(leaps) > limits::weight_sum ? error::past_weight_sum_limit : error::none;
+}
+
+template <class Walk>
+[[nodiscard]] constexpr error validate_walk(const Walk& walk) noexcept {
+    if (walk.rows < 1 || walk.columns < 1) return error::board_too_small;
+    if (!walk.size_fits) return error::integer_too_wide;
+    if constexpr (!is_size<Walk>) {
+        if (const error failure = validate_leaps(walk.leaps); failure != error::none) return failure;
+        for (const square& at : walk.blocked) {
+            if (!contains(walk, at)) return error::blocked_square_off_board;
+        }
+    }
+    return measure_of<Walk> == measure::reach ? error::no_goal : error::none;
+}
+
+/// Checks the moves and the start, on a board that is known to be right.
+template <class Board>
+[[nodiscard]] constexpr error validate_request(const Board& board, argument moves, square start) noexcept {
+    if (moves.value < 0) return error::negative_moves;
+    if (!moves.fits) return error::integer_too_wide;
+    return contains(board, start) ? error::none : error::square_off_board;
+}
+
+/// `Board` is a walk or a map.
+template <class Board>
+[[nodiscard]] constexpr error validate(const Board& board, argument moves, square start = {}) noexcept {
+    error failure = error::none;
+    if constexpr (is_map<Board>) {
+        failure = board.problem().error;
+    } else {
+        failure = validate_walk(board);
+    }
+    return failure != error::none ? failure : validate_request(board, moves, start);
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,82 @@
+// The shortfall lane tells a value that is at the top from one that is just below, such as 1 from 1 - 2^-5400. Rounding
+// down has to know, and the counts could tell only if they were exact.
+//
+// The lane comes after the limbs and moves as they do, but all that matters of each word is whether it is 0. So it
+// follows the paths and not the bits, and it costs one lane however long the counts would have to be.
+//
+// It starts as a mark on each cell that is below the top, and a move marks every cell that draws on a marked one. A
+// value is a weighted mean of its sources, so it is below the top just if it is marked.
+//
+// A distribution's values are not such means. There the lane marks the cells that are not 0. The values sum to at most
+// 1, so one is below the top if any other cell is marked.
+#pragma once
+
+#include "counts.hpp"
+
+namespace knightwalk::detail {
+
+enum class against_top : uint8_t { below, at, unknown };
+
+class shortfall_lane {
+public:
+    /// `first` has the first values. Each function here does nothing in an attempt that has no such lane.
+    template <class Total, class Words, class First>
+    constexpr void start(const move_facts& facts, const count_state<Total>& counts, Words& words,
+                         const First& first) noexcept {
+        exists_ = counts.lanes != counts.limbs;
+        marks_nonzero_ = facts.is_distribution;
+        if (!exists_) return;
+        const uint32 mark = marks_nonzero_ ? starts_at_one : starts_below_top;
+        for (int32 cell = 0; cell != counts.cells; ++cell) words[counts.index(counts.limbs, cell)] = first[cell] & mark;
+    }
+
+    /// Brings each mark back to 1 after a batch of moves, so that none overflows.
+    template <class Total, class Words>
+    constexpr void trim(const count_state<Total>& counts, Words& words) const noexcept {
+        if (!exists_) return;
+        const int32 first = counts.index(counts.limbs, 0);
+        for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at != end; at += step)
+            words[at] = words[at] != 0 ? 1 : 0;
+    }
+
+    /// Call this after the last move, and before `compare`.
+    template <class Total, class Words>
+    constexpr void tally(const count_state<Total>& counts, const Words& words) noexcept {
+        if (!exists_ || !marks_nonzero_) return;
+        marked_ = 0;
+        for (int32 cell = 0; cell != counts.cells; ++cell) marked_ += is_marked(counts, words, cell) ? 1 : 0;
+    }
+
+    /// It reads the words of this cell alone.
+    template <class Total, class Words>
+    [[nodiscard]] constexpr against_top compare(const count_state<Total>& counts, const Words& words,
+                                                int32 cell) const noexcept {
+        if (!exists_) return against_top::unknown;
+        if (!marks_nonzero_) return is_marked(counts, words, cell) ? against_top::below : against_top::at;
+        const int32 others = marked_ - (is_marked(counts, words, cell) ? 1 : 0);
+        return others != 0 ? against_top::below : against_top::unknown;
+    }
+
+private:
+    int32 marked_ = 0;
+    bool exists_ = false;
+    bool marks_nonzero_ = false;
+
+    template <class Total, class Words>
+    [[nodiscard]] static constexpr bool is_marked(const count_state<Total>& counts, const Words& words,
+                                                  int32 cell) noexcept {
+        return words[counts.index(counts.limbs, cell)] != 0;
+    }
+};
+
+/// Takes the place of the lane for a reader that never needs one.
+struct no_shortfall_lane {
+    static constexpr void start(const auto&... /*unused*/) noexcept {}
+    static constexpr void trim(const auto&... /*unused*/) noexcept {}
+    static constexpr void tally(const auto&... /*unused*/) noexcept {}
+    [[nodiscard]] static constexpr against_top compare(const auto&... /*unused*/) noexcept {
+        return against_top::unknown;
+    }
+};
+
+} // namespace knightwalk::detail

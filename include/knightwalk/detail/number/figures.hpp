@@ -1,0 +1,56 @@
+// The decimal figures of a ratio, by long division.
+#pragma once
+
+#include "ratio.hpp"
+
+namespace knightwalk::detail {
+
+/// The ratio must not be 0. Its size is d.ddd... x 10^exponent, where next() gives each d in turn.
+template <class Digits>
+class figures {
+public:
+    int32 exponent = 0;
+
+    constexpr explicit figures(const ratio<Digits>& value) {
+        if constexpr (Digits::fixed_size == 0) {
+            top_ = room_for_both(value.numerator, value.denominator);
+            bottom_ = top_;
+        }
+        copy_bits(top_.number(), value.numerator.number(), 0);
+        copy_bits(bottom_.number(), value.denominator.number(), 0);
+        // Each factor of 10^9 is under 30 bits, so these bring the two close without passing each other.
+        int32 gap = bit_length(bottom_.number()) - bit_length(top_.number());
+        for (; gap > 30; gap -= 30) {
+            multiply_add(top_.number(), 1'000'000'000, 0);
+            exponent -= 9;
+        }
+        for (; gap < -30; gap += 30) {
+            multiply_add(bottom_.number(), 1'000'000'000, 0);
+            exponent += 9;
+        }
+        for (; against_one() != order::below; ++exponent) multiply_add(bottom_.number(), 10, 0);
+        for (; against_one() == order::below; --exponent) multiply_add(top_.number(), 10, 0);
+    }
+
+    constexpr int32 next() noexcept {
+        int32 figure = 0;
+        for (; against_one() != order::below; ++figure) subtract(top_.number(), bottom_.number());
+        multiply_add(top_.number(), 10, 0);
+        return figure;
+    }
+
+    /// Whether every figure still to come is 0.
+    [[nodiscard]] constexpr bool has_ended() const noexcept { return bit_length(top_.number()) == 0; }
+
+private:
+    using room = lib::conditional_t<Digits::fixed_size == 0, Digits, fixed_digits<Digits::fixed_size + 1>>;
+
+    alignas(uint64) room top_;
+    alignas(uint64) room bottom_;
+
+    [[nodiscard]] constexpr order against_one() const noexcept {
+        return compare(top_.number(), 0, bottom_.number(), exactly);
+    }
+};
+
+} // namespace knightwalk::detail

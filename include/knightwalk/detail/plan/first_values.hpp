@@ -1,0 +1,44 @@
+// Writes something for each cell by its kind of square, such as its value before any move.
+#pragma once
+
+#include "cell_run.hpp"
+#include "plan.hpp"
+
+namespace knightwalk::detail {
+
+template <terrain Land, class Out>
+constexpr void set_blocked_cells(const Land& land, const plan& job, uint32 value, Out& out) noexcept {
+    for (const square& blocked : land.blocked()) {
+        const square at = within(job.view, blocked);
+        if (contains(job.view, at)) out[cell_of(job.folded, at.row, at.column)] = value;
+    }
+}
+
+/// Sets out[cell] to the value for its kind of square, for each of the board's cells.
+template <terrain Land, class Out>
+constexpr void write_by_kind(const Land& land, const plan& job, const by_kind& values, Out& out) noexcept {
+    for (cell_run run; run.advance(land, job.folded);) fill_cells(out, run.first, run.end, values.of(run.kind));
+    set_blocked_cells(land, job, values.lost, out);
+}
+
+/// Sets out[cell] to each cell's first value, as the bits in facts.hpp.
+template <direction Flow, terrain Land, class Out>
+constexpr void write_first_values(const Land& land, const plan& job, Out& out) noexcept {
+    constexpr question_facts asked = question_of<Land>;
+    const int32 cells = job.folded.cells;
+    write_by_kind(land, job, asked.first, out);
+    out[cells + lost_cell] = asked.first.lost;
+    if constexpr (!Land::uniform || asked.counts_moves) {
+        out[cells + zero_cell] = 0;
+        out[cells + one_cell] = asked.counts_moves ? starts_at_one : 0;
+        out[cells + zero_below_top_cell] = starts_below_top;
+    }
+    if constexpr (Flow == direction::forwards) {
+        // The walker is on the start, unless no walker can stand there.
+        const auto at_start = static_cast<uint32>(out[job.start_cell]);
+        fill_cells(out, 0, cells, 0);
+        out[job.start_cell] = at_start;
+    }
+}
+
+} // namespace knightwalk::detail

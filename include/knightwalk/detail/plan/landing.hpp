@@ -1,0 +1,66 @@
+// Where one leap takes a walker, and where one came from. These are the rules of edges, walls and hazards.
+//
+// Rows and columns are unsigned here, so that no leap overflows, and one comparison finds both edges.
+#pragma once
+
+#include "../terrain/terrain.hpp"
+#include "folding.hpp"
+#include "questions.hpp"
+
+namespace knightwalk::detail {
+
+/// Stands for the walker's own cell.
+inline constexpr uint32 stays_put = ~uint32{0};
+
+/// A folding that is made of constants is passed by value, so that GCC remembers the result of each call.
+template <class Folding>
+using folding_argument = lib::conditional_t<lib::is_empty_v<Folding>, Folding, const Folding&>;
+
+/// The cell where a leap that aims at this square ends: the square's own, the lost cell, or stays_put.
+/// With a wrapping edge, the square may be up to a board's length past the last row or column.
+template <class Folding, terrain Land>
+[[nodiscard]] constexpr uint32 landing_cell([[maybe_unused]] const Land& land, folding_argument<Folding> folded,
+                                            uint32 row, uint32 column) noexcept {
+    if constexpr (!Land::uniform) {
+        const auto rows = static_cast<uint32>(land.rows);
+        const auto columns = static_cast<uint32>(land.columns);
+        if (row >= rows || column >= columns) {
+            if (land.edges == edge::bounce) return stays_put;
+            if (land.edges == edge::fall) return static_cast<uint32>(folded.cells + lost_cell);
+            if (row >= rows) row -= rows;
+            if (column >= columns) column -= columns;
+        }
+        const uint32 kind = land.kind_at(static_cast<int32>(row * columns + column));
+        if (kind == wall_kind) return stays_put;
+        if (kind == hazard_kind) return static_cast<uint32>(folded.cells + lost_cell);
+    }
+    return static_cast<uint32>(row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
+                                   ? cell_of(folded, static_cast<int32>(row), static_cast<int32>(column))
+                                   : folded.cells + lost_cell);
+}
+
+/// The cell of a square where a leap of this kind of ground may have set out. If the square is of another kind, it is
+/// the lost cell, which is 0 in a distribution. A wrapping edge is taken as above.
+template <class Folding, terrain Land>
+[[nodiscard]] constexpr uint32 origin_cell(const Land& land, folding_argument<Folding> folded,
+                                           [[maybe_unused]] uint32 kind, uint32 row, uint32 column) noexcept {
+    if constexpr (!Land::uniform) {
+        const auto rows = static_cast<uint32>(land.rows);
+        const auto columns = static_cast<uint32>(land.columns);
+        if (land.edges == edge::wrap && row >= rows) row -= rows;
+        if (land.edges == edge::wrap && column >= columns) column -= columns;
+        if (row >= rows || column >= columns || land.kind_at(static_cast<int32>(row * columns + column)) != kind)
+            return static_cast<uint32>(folded.cells + lost_cell);
+    }
+    return landing_cell<Folding>(land, folded, row, column);
+}
+
+/// The leap that undoes this one. Across a wrapping edge it goes down and right, as every leap does there.
+template <terrain Land>
+[[nodiscard]] constexpr kind_leap reversed(const Land& land, kind_leap step) noexcept {
+    step.rows = (land.edges == edge::wrap ? land.rows : 0) - step.rows;
+    step.columns = (land.edges == edge::wrap ? land.columns : 0) - step.columns;
+    return step;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,39 @@
+// What each question means to the engine. They differ in their first values, and in whether a move adds 1.
+#pragma once
+
+#include "../board/board_like.hpp"
+#include "../board/kinds.hpp"
+#include "facts.hpp"
+
+namespace knightwalk::detail {
+
+/// After the board's cells come these, in this order. A walk has only the first, unless its moves are counted.
+enum extra_cell : int32 {
+    lost_cell,           ///< It stands for every hazard and all that is off the board.
+    zero_cell,           ///< It is always 0, and is the source in a slot that a cell does not use.
+    one_cell,            ///< It is always 1, and is what a move that is made adds to the count of moves.
+    zero_below_top_cell, ///< It is always 0, and is what a move that is not made adds. So that falls short of the top.
+    extra_cells
+};
+
+struct question_facts {
+    by_kind first;             ///< The value of each kind of square before any move.
+    bool counts_moves = false; ///< One more slot adds 1 to each square of ground in each move.
+    bool only_falls = false;   ///< No move raises a value.
+};
+
+[[nodiscard]] constexpr question_facts facts_of(measure asked) noexcept {
+    constexpr uint32 one = starts_at_one;
+    constexpr uint32 zero = starts_below_top;
+    if (asked == measure::stay) return {.first = {.lost = zero, .goal = one, .ground = one}, .only_falls = true};
+    if (asked == measure::risk) return {.first = {.lost = one, .goal = zero, .ground = zero}};
+    if (asked == measure::reach) return {.first = {.lost = zero, .goal = one, .ground = zero}};
+    // With no moves made, 0 is the top.
+    return {.first = {.lost = 0, .goal = 0, .ground = 0}, .counts_moves = true};
+}
+
+/// The question that was put to a board or a terrain.
+template <class Board>
+inline constexpr question_facts question_of = facts_of(measure_of<Board>);
+
+} // namespace knightwalk::detail

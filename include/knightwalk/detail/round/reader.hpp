@@ -1,0 +1,45 @@
+// A reader takes values from an attempt's counts: it rounds them, copies them, or holds them against a threshold.
+//
+// It has `wants`, its needs; `too_large`, the error for that verdict; begin(counts, words, out), which is called before
+// it reads the cells after a move; and read(counts, words, cell, out, index), which stores out[index] and gives a
+// reading. It also has `shortfall`, which is a shortfall_lane if it must detect the top, and else a no_shortfall_lane.
+#pragma once
+
+#include "../../error.hpp"
+#include "../count/shortfall.hpp"
+#include "../count/trim.hpp"
+
+namespace knightwalk::detail {
+
+/// What a reader needs of the counts.
+struct needs {
+    bool exact = false;              ///< It needs every bit, and the next two mean nothing.
+    int32 significant_bits = 0;      ///< It tells values apart by this many leading bits,
+    int32 min_exponent = negligible; ///< but by no bit below 2^min_exponent.
+    trim_direction trims = trim_direction::up;
+    bool must_detect_zero = false; ///< It tells 0 from a value that is too small to show.
+    bool must_detect_top = false;  ///< It tells the top value from one just below.
+};
+
+enum class verdict : uint8_t {
+    working,
+    settled,
+    in_doubt,  ///< It takes more precision to tell.
+    too_large, ///< A value does not fit its type.
+    answered,  ///< The reader needs no more values.
+};
+
+struct reading {
+    verdict outcome = verdict::settled;
+    int32 long_passes = 0; ///< This is how often it worked through a whole count.
+};
+
+/// What to read: the cells from first_cell up to end_cell, after each move from first_move to last_move.
+struct selection {
+    int32 first_move = 0;
+    int32 last_move = 0;
+    int32 first_cell = 0;
+    int32 end_cell = 0;
+};
+
+} // namespace knightwalk::detail

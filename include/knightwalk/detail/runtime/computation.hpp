@@ -1,0 +1,149 @@
+// A job at run time, or within one constant evaluation: prepare it, and then take steps until it is done. It makes
+// attempts until one settles every value that its reader reads.
+#pragma once
+
+#include "../count/move.hpp"
+#include "../plan/transitions.hpp"
+#include "../round/rounder.hpp"
+#include "memory.hpp"
+#include "workspace.hpp"
+
+namespace knightwalk::detail {
+
+template <terrain Land, direction Flow, class Reader, class Memory>
+class computation {
+    using total = lib::conditional_t<Land::from_size, power_of_two_total, any_total>;
+
+    enum class stage : uint8_t { done, choosing, writing_sources, counting };
+
+    // The small members come first, because a Cortex-M0 reaches only the first 128 bytes in one instruction.
+    precision kept_;
+    stage stage_ = stage::done;
+    int32 next_slot_ = 0;
+    limb* spare_ = nullptr;
+
+public:
+    limb* words = nullptr; ///< These are the attempt's.
+    Memory memory{};
+    plan job;
+    Land land{};
+    attempt<Reader, total> progress;
+
+    /// Checks a request and plans it. Afterwards `progress.wanted` may be widened to more moves.
+    template <class Board, subject About>
+    [[nodiscard]] constexpr error prepare(const Board& board, const request<About>& asked) {
+        do_not_fold();
+        land = terrain_of(as_walk(board), memory);
+        if (const error failure = failure_for(land, About); failure != error::none) return failure;
+        if (const error failure = validate_request(land, asked.moves, asked.start); failure != error::none)
+            return failure;
+        if (const error failure = plan_for(asked); failure != error::none) return failure;
+        const int32 first_cell = About == subject::one_square ? job.start_cell : 0;
+        const int32 end_cell = About == subject::one_square ? first_cell + 1 : job.folded.cells;
+        progress.wanted = {job.facts.moves, job.facts.moves, first_cell, end_cell};
+        kept_ = {};
+        stage_ = stage::choosing;
+        return error::none;
+    }
+
+    [[nodiscard]] constexpr bool is_working() const noexcept { return stage_ != stage::done; }
+
+    /// Does one piece of work. An error ends the job. The reader writes to `out`.
+    template <class Out, class Meter>
+    [[nodiscard]] constexpr error step(Out& out, Meter& meter) {
+        if (stage_ == stage::choosing) return begin_attempt();
+        if (stage_ == stage::writing_sources) {
+            write_next_slot();
+            return error::none;
+        }
+        progress.step(job.facts, words, mover(), out, meter);
+        if (progress.outcome == verdict::working) return error::none;
+        stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
+        return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
+    }
+
+    /// Does all that is left.
+    template <class Out>
+    [[nodiscard]] constexpr error run(Out& out) {
+        no_meter meter;
+        error failure = error::none;
+        while (is_working() && failure == error::none) failure = step(out, meter);
+        return failure;
+    }
+
+private:
+    template <subject About>
+    [[nodiscard]] constexpr error plan_for(const request<About>& asked) {
+        job.view = window_for(land, asked);
+        const int64 squares = About == subject::one_square ? squares_of(job.view) : squares_of(land);
+        if (squares > limits::squares) return error::past_squares_limit;
+        uint64* marks = nullptr;
+        if (land.blocked().size() != 0) {
+            if (const error failure = memory.shortage(mark_words(job.view)); failure != error::none) return failure;
+            marks = memory.take(mark_words(job.view));
+        }
+        make_plan(land, asked, marks, job);
+        return error::none;
+    }
+
+    [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
+        if (const error failure = memory.shortage(words_for(job.facts, kept)); failure != error::none) return failure;
+        const int64 each_move = int64{job.folded.cells * kept.planes()} * job.facts.slot_count;
+        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(job.facts, Reader::wants);
+        return work > limits::work ? error::past_work_limit : error::none;
+    }
+
+    [[nodiscard]] constexpr next_attempt next() const noexcept {
+        return attempt_after(kept_, job.facts, Reader::wants, [this](const precision& kept) { return refusal(kept); });
+    }
+
+    [[nodiscard]] constexpr error begin_attempt() {
+        const next_attempt chosen = next();
+        if (chosen.failure != error::none) return chosen.failure;
+        kept_ = chosen.kept;
+        const auto size = static_cast<int32>(words_for(job.facts, kept_));
+        words = memory.take(size);
+        clear(words, size);
+        spare_ = words + count_words(job.facts, kept_);
+        next_slot_ = 0;
+        stage_ = stage::writing_sources;
+        return error::none;
+    }
+
+    [[nodiscard]] constexpr uint64* stored_sources() const noexcept {
+        return spare_ + kept_.stride() * job.facts.cells;
+    }
+
+    /// The spare lanes hold each slot's sources before they are packed, and then the first values.
+    constexpr void write_next_slot() noexcept {
+        write_sources<Flow>(land, job, next_slot_, spare_);
+        pack_sources(job.facts, kept_.stride(), next_slot_, spare_, stored_sources());
+        ++next_slot_;
+        if (next_slot_ == job.facts.slot_count) begin_counting();
+    }
+
+    constexpr void begin_counting() noexcept {
+        write_first_values<Flow>(land, job, spare_);
+        const bool can_try_again = takes_shortcuts() && next().failure == error::none;
+        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, words, spare_);
+        stage_ = stage::counting;
+    }
+
+    [[nodiscard]] constexpr auto mover() const noexcept {
+        const auto& counts = progress.counts;
+        return stored_mover<decltype(weights_of<Flow>(land))>{
+            job.facts, counts.lanes, counts.stride, weights_of<Flow>(land), stored_sources(), spare_};
+    }
+};
+
+/// This is never called. It gives the type of a board's terrain.
+template <class Board>
+constexpr auto terrain_type(const Board* board, borrowed_memory* memory) noexcept {
+    return terrain_of(as_walk(*board), *memory);
+}
+
+template <class Board, subject About, class Reader, class Memory>
+using computation_for =
+    computation<decltype(terrain_type<Board>(nullptr, nullptr)), direction_of(About), Reader, Memory>;
+
+} // namespace knightwalk::detail

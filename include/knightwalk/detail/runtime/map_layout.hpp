@@ -1,0 +1,58 @@
+// A map's terrain at run time. It is laid out at the front of the memory, and stays there for the job.
+#pragma once
+
+#include "../terrain/classify.hpp"
+#include "workspace.hpp"
+
+namespace knightwalk::detail {
+
+struct word_pointer {
+    alignas(uint64*) uint64* items = nullptr;
+};
+
+/// The terrain has the map's problem, or the memory's, as its own.
+template <is_map Map, class Memory>
+[[nodiscard]] constexpr auto terrain_of(const Map& drawn, Memory& memory) {
+    do_not_fold();
+    with_question<measure_of<Map>, map_terrain<word_pointer>> land{};
+    land.flaw = drawn.flaw;
+    if (land.flaw.error != error::none) return land;
+    const int32 size = terrain_words(drawn);
+    land.flaw = memory.shortage(size);
+    if (land.flaw.error != error::none) return land;
+    land.words.items = memory.keep(size);
+    clear(land.words.items, size);
+    draw_rules(drawn, land);
+    classify(drawn, land);
+    return land;
+}
+
+/// With no memory to lay the map out in, this takes it to use every rule, to share no slot, and not to fold.
+template <is_map Map, subject About>
+[[nodiscard]] constexpr move_facts worst_facts(const Map& drawn, const request<About>& asked) noexcept {
+    const rule_totals totals = totals_of(drawn.rules);
+    move_facts facts{.cells = drawn.rows * drawn.columns + extra_cells,
+                     .slot_count = larger<int32>(static_cast<int32>(totals.leaps), 1),
+                     .moves = asked.moves.value};
+    int64 inflow = totals.common_sum;
+    if (About == subject::distribution) {
+        facts.slot_count *= 2;
+        inflow *= static_cast<int64>(totals.ground_rules) + 2;
+    } else if (question_of<Map>.counts_moves) {
+        facts.slot_count += 1;
+        inflow *= 2;
+    }
+    facts.inflow = static_cast<uint32>(smaller(inflow, limits::inflow));
+    return facts;
+}
+
+template <is_map Map, subject About>
+[[nodiscard]] constexpr int64 most_words(const Map& drawn, const request<About>& asked) noexcept {
+    const move_facts facts = worst_facts(drawn, asked);
+    // No move adds more bits than its inflow has. A lighter one has longer limbs, but no more of them.
+    const int64 limbs = int64{facts.moves} * bit_length(facts.inflow - 1) / most_limb_bits(facts.inflow) + 1;
+    const precision kept{most_limb_bits(1), static_cast<int32>(smaller(limbs, int64{1} << 25))};
+    return terrain_words(drawn) + words_for(facts, kept);
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,143 @@
+// The terrain of a map. It is also the map's canonical form, so equal maps share a table.
+//
+// Unused rules are dropped, and ground rules with the same canonical leaps are one kind, numbered in the order of their
+// first squares. Every kind's weights are scaled to one total. Leaps of different kinds that weigh the same share a
+// slot, so a policy that only turns one set of leaps costs no more than a walk.
+//
+// It is all in one array of words, which can be a workspace or a template argument:
+//
+//     each square's kind, packed | two words for each leap | a word for each slot's weight
+#pragma once
+
+#include "../board/map.hpp"
+#include "../support/packed.hpp"
+#include "map_symmetry.hpp"
+
+namespace knightwalk::detail {
+
+/// A leap's first word has its rows and columns. Its second has the weight in its low half, then the kind and the slot.
+[[nodiscard]] constexpr kind_leap unpack_leap(const uint64* pair) noexcept {
+    return {.rows = static_cast<int32>(pair[0] >> 32),
+            .columns = static_cast<int32>(pair[0]),
+            .weight = static_cast<uint32>(pair[1]),
+            .kind = static_cast<uint32>(pair[1] >> 32 & 0xFF),
+            .slot = static_cast<int32>(pair[1] >> 40)};
+}
+
+constexpr void pack_leap(const kind_leap& step, uint64* pair) noexcept {
+    pair[0] = uint64{static_cast<uint32>(step.rows)} << 32 | static_cast<uint32>(step.columns);
+    pair[1] = static_cast<uint64>(step.slot) << 40 | uint64{step.kind} << 32 | step.weight;
+}
+
+struct map_weights {
+    const uint64* leap_words;
+    const uint64* slot_words;
+    int32 slots;
+
+    constexpr uint32 operator()(int32 index) const noexcept {
+        if (index < slots) return static_cast<uint32>(slot_words[index]);
+        return unpack_leap(leap_words + 2 * (index - slots)).weight;
+    }
+};
+
+/// Each kind's leap in one slot.
+struct leaps_by_kind {
+    const uint64* leap_words = nullptr;
+    int16_t after_index[256]{}; ///< This is one more than the leap's index, or 0 for a kind that has none.
+
+    [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
+        if (after_index[kind] == 0) return {};
+        return unpack_leap(leap_words + 2 * (after_index[kind] - 1));
+    }
+};
+
+/// All of a map's terrain but its words. The constructor writes every member, for the reason in list.hpp.
+struct terrain_shape : map_base {
+    int32 rows;
+    int32 columns;
+    edge edges;
+    int32 bits; ///< These are for each square's kind.
+    int32 square_words;
+    int32 ground_kinds;
+    int32 leap_count;
+    int32 slot_count;
+    uint32 total_weight;
+    bool has_goal;
+    bool holds_walker;
+    map_problem flaw;
+
+    constexpr terrain_shape() noexcept
+        : rows{0}, columns{0}, edges{edge::fall}, bits{0}, square_words{0}, ground_kinds{0}, leap_count{0},
+          slot_count{0}, total_weight{0}, has_goal{false}, holds_walker{false}, flaw{error::none, {0, 0}} {}
+
+    constexpr void set_bits(int32 for_each_square) noexcept {
+        bits = for_each_square;
+        square_words = (rows * columns * bits >> 6) + 1;
+    }
+
+    [[nodiscard]] constexpr int32 word_count() const noexcept { return square_words + 2 * leap_count + slot_count; }
+};
+
+/// `Words` has an array or a pointer, `items`.
+template <class Words>
+struct map_terrain : terrain_shape {
+    static constexpr bool uniform = false;
+    static constexpr bool from_size = false;
+
+    alignas(uint64) Words words;
+
+    [[nodiscard]] constexpr error failure() const noexcept { return flaw.error; }
+    [[nodiscard]] static constexpr list<square, 0> blocked() noexcept { return {}; }
+
+    /// This is field_at, with no call: a compiler reads each square's kind many times.
+    [[nodiscard]] constexpr uint32 kind_at(int32 index) const noexcept {
+        return static_cast<uint32>(words.items[index * bits >> 6] >> (index * bits & 63)) & ((1U << bits) - 1);
+    }
+
+    /// Within a kind, the leaps are in order of rows and columns.
+    [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
+        return unpack_leap(words.items + square_words + 2 * index);
+    }
+
+    constexpr void set_leap(int32 index, const kind_leap& step) noexcept {
+        pack_leap(step, words.items + square_words + 2 * index);
+    }
+
+    [[nodiscard]] constexpr leaps_by_kind leaps_in(int32 slot) const noexcept {
+        leaps_by_kind found{leap_words()};
+        for (int32 index = 0; index != leap_count; ++index) {
+            const kind_leap step = leap_at(index);
+            if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
+        }
+        return found;
+    }
+
+    [[nodiscard]] constexpr map_weights weights(int32 slots) const noexcept {
+        return {leap_words(), leap_words() + 2 * leap_count, slots};
+    }
+
+    /// A map's window is always its whole board.
+    [[nodiscard]] constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& /*view*/,
+                                                          uint64* /*marks*/) const noexcept {
+        return symmetries_where(
+            candidates, [this](symmetry which) { return keeps_leaps(*this, which) && keeps_squares(*this, which); });
+    }
+
+    [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return words.items + square_words; }
+};
+
+/// A constant's canonical form is its terrain already.
+template <class Land>
+    requires lib::is_base_of_v<terrain_shape, Land>
+[[nodiscard]] constexpr Land terrain_of(const Land& land) noexcept {
+    return land;
+}
+
+/// The most words that a map's terrain takes: a byte for each square, and three words for each leap. A map with no
+/// ground is given one leap.
+template <class Map>
+[[nodiscard]] constexpr int32 terrain_words(const Map& drawn) noexcept {
+    return drawn.rows * drawn.columns / 8 + 1 + 3 * static_cast<int32>(totals_of(drawn.rules).leaps + 1);
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,41 @@
+// Whether a map, however it is drawn, is a given terrain. It needs no workspace.
+#pragma once
+
+#include "map_terrain.hpp"
+
+namespace knightwalk::detail {
+
+/// A kind's chances sum to 1, so a rule that agrees on each of its leaps has no others.
+template <class Land>
+[[nodiscard]] constexpr bool is_of_kind(const Land& known, const rule& one, uint32 kind) noexcept {
+    if (kind < ground_kind || one.head.kind < ground_kind) return kind == one.head.kind;
+    const int64 total = sum_of_weights(one.leaps);
+    for (int32 index = 0; index != known.leap_count; ++index) {
+        const kind_leap wanted = known.leap_at(index);
+        if (wanted.kind != kind) continue;
+        int64 weight = 0;
+        for (const leap& step : one.leaps) {
+            if (same_offset(canonical_leap_on(known, {step.rows, step.columns}), wanted)) weight += step.weight;
+        }
+        if (weight * known.total_weight != wanted.weight * total) return false;
+    }
+    return true;
+}
+
+template <is_map Land, is_map Map>
+[[nodiscard]] constexpr bool same_board(const Land& known, const Map& drawn) noexcept {
+    if (known.rows != drawn.rows || known.columns != drawn.columns || known.edges != drawn.edges) return false;
+    uint8_t after_kind[256]{}; // This is one more than the kind that a rule has been found to be of.
+    bool same = true;
+    const map_problem problem = drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter) {
+        if (!same) return;
+        const uint32 index = drawn.rule_after_lists({at / drawn.columns, at % drawn.columns}, by_letter);
+        const uint32 kind = known.kind_at(at);
+        if (after_kind[index] == kind + 1) return;
+        same = is_of_kind(known, drawn.rules.at(index), kind);
+        after_kind[index] = static_cast<uint8_t>(kind + 1);
+    });
+    return same && problem.error == error::none;
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,104 @@
+// The terrain of a size or a walk. It has one kind of ground and a slot for each leap, and copies nothing.
+#pragma once
+
+#include "walk_symmetry.hpp"
+
+namespace knightwalk::detail {
+
+// Walks of every type share these two types, and so share the code that moves them.
+struct unit_weights {
+    constexpr uint32 operator()(int32 /*slot*/) const noexcept { return 1; }
+};
+struct leap_weights {
+    const leap* leaps;
+    constexpr uint32 operator()(int32 slot) const noexcept { return static_cast<uint32>(leaps[slot].weight); }
+};
+
+/// What a size's terrain knows of its leaps and blocked squares, which is all constant.
+struct knight_parts {
+    static constexpr bool from_size = true;
+    static constexpr uint32 total_weight = 8;
+    static constexpr int32 leap_count = 8;
+    static constexpr int32 slot_count = 8;
+
+    constexpr void refer_to(const sized_walk& /*walk*/) const noexcept {}
+
+    [[nodiscard]] static constexpr const auto& leaps() noexcept { return sized_walk::leaps; }
+    [[nodiscard]] static constexpr list<square, 0> blocked() noexcept { return {}; }
+    [[nodiscard]] static constexpr unit_weights weights(int32 /*slots*/) noexcept { return {}; }
+    [[nodiscard]] static constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& /*view*/,
+                                                                 uint64* /*marks*/) noexcept {
+        return candidates;
+    }
+};
+
+/// The same for any other walk, which must outlive it.
+template <class Walk>
+struct walk_parts {
+    static constexpr bool from_size = false;
+    uint32 total_weight = 0;
+    int32 leap_count = 0;
+    int32 slot_count = 0;
+    const Walk* walk = nullptr;
+
+    constexpr void refer_to(const Walk& given) noexcept {
+        walk = &given;
+        total_weight = static_cast<uint32>(sum_of_weights(given.leaps));
+        leap_count = static_cast<int32>(given.leaps.size());
+        slot_count = leap_count;
+    }
+
+    [[nodiscard]] constexpr const auto& leaps() const noexcept { return walk->leaps; }
+    [[nodiscard]] constexpr const auto& blocked() const noexcept { return walk->blocked; }
+    [[nodiscard]] constexpr leap_weights weights(int32 /*slots*/) const noexcept { return {walk->leaps.data()}; }
+    [[nodiscard]] constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& view,
+                                                          uint64* marks) const noexcept {
+        return walk_symmetries(*walk, candidates, view, marks);
+    }
+};
+
+/// A slot of a walk has the same leap for every square.
+struct one_leap {
+    kind_leap step;
+
+    [[nodiscard]] constexpr kind_leap of(uint32 /*kind*/) const noexcept { return step; }
+};
+
+template <class Parts>
+struct walk_terrain : Parts {
+    static constexpr bool uniform = true;
+    static constexpr edge edges = edge::fall;
+    static constexpr int32 ground_kinds = 1;
+    static constexpr bool holds_walker = false;
+
+    int32 rows = 0;
+    int32 columns = 0;
+    error flaw = error::none;
+
+    [[nodiscard]] constexpr error failure() const noexcept { return flaw; }
+    [[nodiscard]] static constexpr uint32 kind_at(int32 /*index*/) noexcept { return ground_kind; }
+
+    [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
+        const leap& step = this->leaps().data()[index];
+        return {step.rows, step.columns, static_cast<uint32>(step.weight), ground_kind, index};
+    }
+
+    [[nodiscard]] constexpr one_leap leaps_in(int32 slot) const noexcept { return {leap_at(slot)}; }
+};
+
+/// For a terrain that needs none.
+struct no_memory {};
+
+template <class Walk, class Memory = no_memory>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr auto terrain_of(const Walk& walk, Memory&& /*memory*/ = {}) noexcept {
+    using parts = lib::conditional_t<is_size<Walk>, knight_parts, walk_parts<Walk>>;
+    with_question<measure_of<Walk>, walk_terrain<parts>> land{};
+    land.rows = walk.rows;
+    land.columns = walk.columns;
+    land.flaw = validate_walk(walk);
+    land.refer_to(walk);
+    return land;
+}
+
+} // namespace knightwalk::detail
