@@ -35,8 +35,9 @@ value describe(float stored) {
 
 value describe(const kw::rational& exact) {
     const std::string text = to_string(exact);
-    std::string roughly = "≈" + to_decimal(exact, 3);
-    if (roughly == "≈1") roughly = exact < 1 ? "<1" : ">1";
+    const std::string rough = to_decimal(exact, 3);
+    const std::string near_one = exact < 1 ? "<1" : ">1";
+    const std::string roughly = rough == "1" ? near_one : "≈" + rough;
     return {.text = text, .brief = text, .chance = kw::round_to<double>(exact), .roughly = roughly};
 }
 

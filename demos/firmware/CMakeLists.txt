@@ -1,11 +1,19 @@
-# A project of its own, to copy. See the firmware guide in ../README.md.
+# A project of its own, to copy. README.md in this folder is its guide.
 cmake_minimum_required(VERSION 3.21)
-project(knightwalk_firmware LANGUAGES C CXX)
+project(knightwalk_firmware LANGUAGES CXX)
 
-# In your copy, use find_package(knightwalk 0.2 REQUIRED) or FetchContent.
-add_subdirectory(../.. knightwalk)
+# In your copy, use find_package(knightwalk REQUIRED) or FetchContent.
+set(KNIGHTWALK_SOURCE ${PROJECT_SOURCE_DIR}/../.. CACHE PATH "The library's top folder")
+add_subdirectory(${KNIGHTWALK_SOURCE} knightwalk)
 
-add_executable(firmware startup.cpp console.cpp tables.cpp reader.c main.cpp)
+# For a compiler with no #embed, write the plan's bytes as a list of numbers. An edit makes CMake do so again.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS floor_plan.txt)
+file(READ floor_plan.txt bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+file(CONFIGURE OUTPUT floor_plan.inc CONTENT "${bytes}\n")
+
+add_executable(firmware startup.cpp console.cpp table.cpp main.cpp)
 set_target_properties(firmware PROPERTIES SUFFIX .elf LINK_DEPENDS ${PROJECT_SOURCE_DIR}/image.ld)
+target_include_directories(firmware PRIVATE ${PROJECT_BINARY_DIR})
 target_link_libraries(firmware PRIVATE knightwalk::knightwalk)
 target_link_options(firmware PRIVATE -T${PROJECT_SOURCE_DIR}/image.ld)

@@ -1,43 +1,56 @@
-// Checks a table at boot, and prints three boards of Q15 values: one looked up, one read by C, and one computed.
+// Prints the chances of docking from flash. Then an obstacle turns up, and the device solves the plan again, a little
+// in each turn of its main loop.
 #include "console.hpp"
-#include "reader.h"
+#include "plan.hpp"
 #include "startup.hpp"
-#include "tables.hpp"
 
-#include <knightwalk/check.hpp>
-#include <knightwalk/precomputed.hpp>
-
-namespace kw = knightwalk;
+#include <knightwalk/solver.hpp>
 
 namespace {
 
-std::array<std::uint64_t, kw::workspace_size(25, 100)> workspace;
+/// This map refers to the plan's text in flash and to the list, and copies neither.
+constexpr auto docking_past(const std::span<const kw::square>& obstacles) {
+    return kw::reach(floor_map(std::span<const unsigned char>{plan_text}, kw::wall(obstacles)));
+}
 
-template <class Raw>
-void print_board(const char* title, int size, Raw raw) {
+std::uint64_t workspace[kw::usual_workspace_size<kw::uq8, kw::rounding::down>(docking, ticks)];
+kw::solver<decltype(docking_past({})), kw::uq8, kw::rounding::down> job;
+kw::uq8 new_odds[std::size_t{plan.rows} * plan.columns];
+
+template <class ValueAt>
+void print_board(const char* title, ValueAt value_at) {
     console::print(title);
-    for (int row = 0; row != size; ++row) {
-        for (int column = 0; column != size; ++column)
-            console::print_hex(static_cast<std::uint16_t>(raw(row, column)), 4);
+    for (int row = 0; row != plan.rows; ++row) {
+        for (int column = 0; column != plan.columns; ++column) console::print_hex(value_at(row, column).raw, 2);
         console::print("\n");
     }
+}
+
+/// The job has all that it needs of the map once it has started, so the list can be a local.
+kw::result<void> start_with_obstacle(kw::square at) {
+    const kw::square obstacles[]{at};
+    return job.start(docking_past(obstacles), ticks, workspace);
+}
+
+bool report(kw::error failure) {
+    console::print(kw::message(failure));
+    console::print("\n");
+    return false;
 }
 
 } // namespace
 
 bool run() {
-    if (const kw::check_result checked = kw::check_table(odds); !checked) {
-        console::print("the table is damaged at row and column (in hex)");
-        console::print_hex(static_cast<std::uint64_t>(checked.row), 2);
-        console::print_hex(static_cast<std::uint64_t>(checked.column), 2);
-        console::print("\n");
-        return false;
+    print_board("from flash\n", [](int row, int column) { return odds(row, column); });
+
+    // Someone has left a crate just east of the rover.
+    if (const kw::result<void> started = start_with_obstacle({parking.row, parking.column + 1}); !started)
+        return report(started.error());
+    while (job.advance(2)) {
+        // The rest of the main loop goes here. It waits for about two moves at a time.
     }
-    print_board("25 x 25, 100 moves, from flash\n", 25, [](int row, int column) { return odds(row, column).raw; });
-    print_board("8 x 8, 10 moves, from C\n", 8, read_from_c);
-    // Reading a result that holds an error would trap. With these arguments and this workspace there can be none.
-    print_board("12 x 12, 30 moves, computed\n", 12, [](int row, int column) {
-        return kw::precomputed<odds>::try_probability(12, 30, row, column, workspace)->raw;
-    });
+    if (const kw::result<void> finished = job.finish(new_odds); !finished) return report(finished.error());
+
+    print_board("with an obstacle\n", [](int row, int column) { return new_odds[row * plan.columns + column]; });
     return true;
 }

@@ -45,6 +45,7 @@ enum class error : uint8_t {
     moves_do_not_fit = 37,
     value_does_not_fit = 38,
     no_value = 39,
+    solver_not_started = 40,
 
     past_leaps_limit = 48,
     past_weight_sum_limit = 49,

@@ -22,19 +22,18 @@ template <class Picture, class... Parts>
 [[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) noexcept {
     using copy = typename detail::kept<detail::lib::remove_cvref_t<Picture>>::type;
     if constexpr (detail::owns<copy>) {
-        return detail::map_from_array<copy::size()>(detail::view_of(picture),
-                                                    detail::kept_part(static_cast<Parts&&>(parts))...);
+        return detail::map_from_array<copy::size()>(detail::view_of(picture), static_cast<Parts&&>(parts)...);
     } else {
         using letter = detail::lib::remove_cvref_t<decltype(*picture.data())>;
         return detail::map_from_text(detail::held<letter>(static_cast<Picture&&>(picture)),
-                                     detail::kept_part(static_cast<Parts&&>(parts))...);
+                                     static_cast<Parts&&>(parts)...);
     }
 }
 
 /// A map from a size. Its rules name squares, and `ground(leaps)` alone is for all the rest.
 template <class... Parts>
 [[nodiscard]] constexpr auto grid_map(detail::argument rows, detail::argument columns, Parts&&... parts) noexcept {
-    return detail::map_from_size(rows, columns, detail::kept_part(static_cast<Parts&&>(parts))...);
+    return detail::map_from_size(rows, columns, static_cast<Parts&&>(parts)...);
 }
 
 /// `auto picture = "..."` makes a pointer, which has lost the size that a constant needs. This says so in one error.

@@ -10,6 +10,7 @@
 #include "question.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
+#include "solver.hpp"
 #include "table.hpp"
 #include "version.hpp"
 

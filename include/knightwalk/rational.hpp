@@ -33,9 +33,9 @@ constexpr
     std::string to_string(const detail::ratio<Digits>& value) {
     detail::do_not_fold();
     rational copy{value};
-    detail::natural top = copy.numerator.number();
-    detail::natural bottom = copy.denominator.number();
-    detail::reduce(top, bottom, copy.base);
+    const detail::natural top = copy.numerator.number();
+    const detail::natural bottom = copy.denominator.number();
+    detail::reduce(top, bottom, value.base);
 
     detail::buffer<char> text(10 * (int64_t{top.size} + bottom.size) + 18);
     char* const end = text.data() + text.size();
@@ -46,7 +46,7 @@ constexpr
         *begin = '/';
     }
     begin = detail::write_decimal(top, begin);
-    if (copy.negative) {
+    if (value.negative) {
         --begin;
         *begin = '-';
     }

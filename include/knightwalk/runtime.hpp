@@ -6,8 +6,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/runtime/computation.hpp"
-#include "detail/runtime/unfold.hpp"
+#include "detail/runtime/rounding_job.hpp"
 #include "result.hpp"
 
 #if KNIGHTWALK_DETAIL_HAS_STD
@@ -17,27 +16,26 @@
 namespace knightwalk {
 namespace detail {
 
-template <class Walk, subject About>
-[[nodiscard]] constexpr size_t enough_words(const Walk& walk, const request<About>& asked) noexcept {
-    if constexpr (About == subject::distribution) refuse_question<Walk>();
-    enforce(validate(walk, asked.moves, asked.start));
-    const int64 words = smaller(limits::workspace, most_words(walk, asked));
-    return static_cast<size_t>(smaller<uint64>(static_cast<uint64>(words), ~size_t{0} / sizeof(uint64)));
+/// A job that needs more than the limit is refused, and no array is larger than a size_t can count in bytes.
+[[nodiscard]] constexpr size_t capped_words(int64 words) noexcept {
+    const auto within_limit = static_cast<uint64>(smaller(limits::workspace, words));
+    return static_cast<size_t>(smaller<uint64>(within_limit, ~size_t{0} / sizeof(uint64)));
 }
 
-template <class T, rounding Rounding, class Board, subject About>
-constexpr error solve_into(const Board& board, const request<About>& asked, T* out, size_t room,
-                           const lib::span<uint64>& workspace) noexcept {
+template <class Board, subject About>
+[[nodiscard]] constexpr size_t enough_words(const Board& board, const request<About>& asked) noexcept {
     if constexpr (About == subject::distribution) refuse_question<Board>();
-    computation_for<Board, About, rounder_for<Board, T, Rounding>, borrowed_memory> work;
-    work.memory = {workspace.data(), workspace.size()};
-    if (const error failure = work.prepare(board, asked); failure != error::none) return failure;
-    if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
-        return error::output_too_small;
-    // The encodings take the place of the counts that have been read.
-    if (const error failure = work.run(work.words); failure != error::none) return failure;
-    unfold<About>(work.land, work.job, out, [&](int32 index) { return decoded<T>(work.words[index]); });
-    return error::none;
+    enforce(validate(board, asked.moves, asked.start));
+    return capped_words(most_words(board, asked));
+}
+
+/// This is not inlined, so that its caller does not hold the job on the stack while it makes a map.
+template <class T, rounding Rounding, class Board, subject About>
+[[gnu::noinline]] constexpr error solve_into(const Board& board, const request<About>& asked, T* out, size_t room,
+                                             const lib::span<uint64>& workspace) noexcept {
+    rounding_job<Board, About, T, Rounding> job;
+    const error failure = job.start(board, asked, {workspace.data(), workspace.size()});
+    return failure != error::none ? failure : job.finish(out, room);
 }
 
 } // namespace detail
@@ -54,6 +52,19 @@ template <detail::board_like Board>
 template <detail::board_like Board>
 [[nodiscard]] constexpr size_t workspace_size(const Board& board, detail::argument moves, square start) noexcept {
     return detail::enough_words(detail::as_walk(board), detail::request<detail::subject::distribution>{moves, start});
+}
+
+/// Elements that are usually enough for try_probability, try_solve and a solver, in this type and rounding: for the
+/// same walk, or for any map of this size with these rules. For a fixed-point T they are enough unless a value is a
+/// near tie. For float and double they are what the first attempt needs.
+template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+[[nodiscard]] constexpr size_t usual_workspace_size(const Board& board, detail::argument moves) noexcept {
+    const size_t enough = knightwalk::workspace_size(board, moves);
+    constexpr detail::needs wants = detail::rounder_for<Board, T, Rounding>::wants;
+    constexpr auto goal =
+        detail::value_traits<T>::floating ? detail::room_for::first_attempt : detail::room_for::all_but_ties;
+    return detail::smaller(enough,
+                           detail::capped_words(detail::usual_words(detail::as_walk(board), moves, wants, goal)));
 }
 
 /// The chance of still being on the board after the moves, from one square.

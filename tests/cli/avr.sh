@@ -5,11 +5,11 @@ source "$(dirname "$0")/../support/shell.sh"
 knightwalk=$1
 gcc=(avr-gcc -mmcu=atmega328p -Os)
 clang=("$2" -x c --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include -Os -w)
-advice=$(grep -om1 '__attribute__((section(".progmem[a-z.]*")))' "$root/demos/README.md")
+advice=$(grep -om1 '__attribute__((section(".progmem[a-z.]*")))' "$root/demos/firmware/README.md")
 
 # in_flash TYPE ACCESSOR BYTES ATTRIBUTE COMPILER...
 in_flash() {
-    grep -qF "\`$2\`" "$root/demos/README.md" || fail "the guide does not name $2"
+    grep -qF "\`$2\`" "$root/demos/firmware/README.md" || fail "the guide does not name $2"
     "$knightwalk" 8 3 --type "$1" --attribute "$4" -o odds.h
     local read="return $2(&odds[row][1]) > 0;"
     [[ $2 != memcpy_P ]] || read='char value[sizeof odds[0][0]]; memcpy_P(value, &odds[row][1], sizeof value); return *value;'
@@ -24,9 +24,11 @@ in_flash() {
 }
 
 for attribute in "$advice" PROGMEM; do
+    in_flash uq8 pgm_read_byte 1 "$attribute" "${gcc[@]}"
     in_flash q15 pgm_read_word 2 "$attribute" "${gcc[@]}"
     in_flash q31 pgm_read_dword 4 "$attribute" "${gcc[@]}"
     in_flash float pgm_read_float 4 "$attribute" "${gcc[@]}"
+    in_flash uq8 pgm_read_byte 1 "$attribute" "${clang[@]}"
     in_flash q15 pgm_read_word 2 "$attribute" "${clang[@]}"
     in_flash q31 memcpy_P 4 "$attribute" "${clang[@]}"
     in_flash float memcpy_P 4 "$attribute" "${clang[@]}"

@@ -42,6 +42,8 @@ BOOST_AUTO_TEST_CASE(the_c_header_equals_the_table) {
     expect_c_export(*this, "4 100 --type float --round up", kw::table<4, 100, float, kw::rounding::up>);
     expect_c_export(*this, "8 30", kw::table<8, 30>);
     expect_c_export(*this, "5 1 --type uq15", kw::table<5, 1, kw::uq15>);
+    expect_c_export(*this, "5 1 --type q7", kw::table<5, 1, kw::q7>);
+    expect_c_export(*this, "5 1 --type uq8", kw::table<5, 1, kw::uq8>);
     expect_c_export(*this, "4 780", kw::table<4, 780>);
     constexpr kw::walk drift{3, 5, std::array{kw::leap{0, 1}.weighted(2), kw::leap{-1, 0}},
                              std::array{kw::square{1, 1}}};

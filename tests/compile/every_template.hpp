@@ -8,8 +8,12 @@ namespace kw = knightwalk;
 template <auto Board, class T, kw::rounding Rounding>
 bool use_rounded(int moves, const std::span<T>& out, const std::span<std::uint64_t>& workspace) {
     constexpr const auto& values = kw::table<Board, 5, T, Rounding>;
-    return kw::check_table(values) && values.try_at(moves, 0) && values.lowest() < values.highest() &&
-           values.dense()[0] > 0 && kw::distribution<Board, 2, kw::square{0, 1}, T, Rounding>(moves, 0) > T{} &&
+    static constexpr auto board = Board;
+    kw::solver<decltype(board), T, Rounding> job;
+    return job.start(board, moves, workspace) && job.advance(moves) && job.moves_made() > 0 && job.finish(out) &&
+           kw::usual_workspace_size<T, Rounding>(Board, moves) > 1 && kw::check_table(values) &&
+           values.try_at(moves, 0) && values.lowest() < values.highest() && values.dense()[0] > 0 &&
+           kw::distribution<Board, 2, kw::square{0, 1}, T, Rounding>(moves, 0) > T{} &&
            kw::precomputed<values>::try_probability(Board, moves, 0, 0, workspace) &&
            kw::try_solve<T, Rounding>(Board, moves, out, workspace) &&
            kw::try_solve_distribution<T, Rounding>(Board, moves, {0, 0}, out, workspace) &&
@@ -42,6 +46,7 @@ bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
     return use_rounded<Map, float, kw::rounding::nearest>(moves, {}, workspace) && kw::check_table(counted) &&
            kw::exact<kw::reach(Map), 2>(moves, 0) > kw::exact<kw::risk(4), 2>(moves, 0) &&
            kw::precomputed<counted>::try_probability(kw::expected_moves(at_run_time), moves, 0, 0, workspace) &&
+           at_run_time.kind_at(at_run_time.find('a')) == Map.kind_at(Map.find('G')) &&
            kw::workspace_size(at_run_time, moves) > 1 && kw::max_moves(Map, 0, 0, kw::fraction{1, 2}, moves) > 0 &&
            kw::solve(kw::expected_moves(kw::grid_map(moves, 2, rules)), 1)(0, 0) > 0;
 }

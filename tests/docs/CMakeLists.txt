@@ -3,7 +3,7 @@ add_library(knightwalk_snippets OBJECT)
 target_link_libraries(knightwalk_snippets PRIVATE knightwalk::knightwalk)
 
 set(count 0)
-foreach(page README.md include/README.md demos/README.md)
+foreach(page README.md include/README.md demos/README.md demos/firmware/README.md)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
     file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
     while(rest MATCHES "```cpp\n([^`]*)```(.*)")

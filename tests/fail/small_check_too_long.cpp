@@ -4,4 +4,5 @@
 namespace kw = knightwalk;
 
 // The table stops early, but the check makes every move.
-static_assert(kw::check_table(kw::table<1, 1'000'000>));
+constexpr auto coin = kw::walk{1, 1, std::array{kw::leap{0, 0}, kw::leap{0, 1}}};
+static_assert(kw::check_table(kw::table<coin, 2'000'000>));

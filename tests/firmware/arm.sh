@@ -3,6 +3,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../support/shell.sh"
 
 here=$root/tests/firmware
 demo=$root/demos/firmware
+linker_script=$demo/image.ld
 m0=(-mcpu=cortex-m0 -mthumb)
 freestanding=(-std=c++20 -ffreestanding -fno-exceptions -fno-rtti -I"$root/include" -I"$demo")
 
@@ -14,7 +15,7 @@ arm_cxx() {
 
 # image ELF ARGUMENTS...: links sources that define run() with the demo's start-up code.
 image() {
-    arm_cxx -o "$@" "$demo/startup.cpp" "$demo/console.cpp" -T "$demo/image.ld" -nostartfiles --specs=nano.specs \
+    arm_cxx -o "$@" "$demo/startup.cpp" "$demo/console.cpp" -T "$linker_script" -nostartfiles --specs=nano.specs \
         -ffunction-sections -fdata-sections -Wl,--gc-sections
 }
 

@@ -2,28 +2,22 @@
 // board.
 #include "../../demos/firmware/console.hpp"
 #include "../../demos/firmware/startup.hpp"
+#include "stack.hpp"
 
 #include <knightwalk/runtime.hpp>
 
-extern "C" std::uint32_t bss_end[];
 extern "C" std::int16_t lookup(int row, int column);
 extern "C" bool one_square(int size, int moves, int row, int column, std::uint64_t* workspace, knightwalk::q15* out);
 
 namespace {
 
-constexpr std::uint32_t paint = 0xA5C3'5A3C;
 std::array<std::uint64_t, knightwalk::workspace_size(25, 100)> workspace;
 
 template <class Call>
-[[gnu::noinline]] void print_stack_of(const char* name, Call call) {
-    volatile std::uint32_t* top = nullptr;
-    asm volatile("mov %0, sp" : "=r"(top));
-    volatile std::uint32_t* at = bss_end;
-    while (at != top) *at++ = paint;
-    call();
-    for (at = bss_end; *at == paint;) ++at;
+void print_stack_of(const char* name, Call call) {
+    const std::uint32_t used = stack_used_by(call);
     console::print(name);
-    console::print_hex(4 * static_cast<std::uint64_t>(top - at), 4);
+    console::print_hex(used, 4);
     console::print("\n");
 }
 

@@ -65,6 +65,11 @@ BOOST_AUTO_TEST_CASE(plain_lookups_trap) {
     BOOST_TEST(traps([] { return *kw::table<8, 1>.try_at(8, 0); }));
     BOOST_TEST(traps([] { return kw::fraction{1, 0} == 0; }));
     BOOST_TEST(traps([] { return kw::workspace_size(0, 1); }));
+    BOOST_TEST(traps([] { return kw::usual_workspace_size(0, 1); }));
+    const auto row = kw::grid_map(std::string_view{".."}, kw::ground(".S", kw::king));
+    BOOST_TEST(traps([&] { return row.kind_at(0, 2); }));
+    BOOST_TEST(traps([&] { return row.find('S').row; }));
+    BOOST_TEST(traps([&] { return row.find('.').row; }));
 }
 
 BOOST_AUTO_TEST_CASE(each_object_file_keeps_its_own_way_to_fail) {

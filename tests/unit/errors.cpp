@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(a_size_from_a_hardware_register) {
     std::array<std::uint64_t, 200> workspace{};
     std::array<double, 9> out{};
     BOOST_TEST((kw::workspace_size(port.size, port.moves) == kw::workspace_size(3, 2) &&
-                kw::workspace_size(port.size, 2, {0, 0}) != 0));
+                kw::workspace_size(port.size, 2, {0, 0}) != 0 && kw::usual_workspace_size(port.size, 2) != 0));
     BOOST_TEST((kw::try_solve(port.size, 2, out, workspace) &&
                 kw::try_solve_distribution(port.size, 2, {0, 0}, out, workspace)));
     BOOST_TEST((kw::exact_probability(port.size, 2, 0, 0) == 0.0625_prob &&

@@ -6,6 +6,7 @@
 
 #include "../../rule.hpp"
 #include "map_problem.hpp"
+#include "validate.hpp"
 
 namespace knightwalk::detail {
 
@@ -24,7 +25,7 @@ template <int32 Block, class Map>
         }
         for (int32 at = first; at != smaller(first + Block, squares); ++at) {
             if ((marks[(at - first) / 32] >> at % 32 & 1U) == 0)
-                return {error::square_without_rule, {at / drawn.columns, at % drawn.columns}};
+                return {error::square_without_rule, square_at(drawn, at)};
         }
     }
     return {};

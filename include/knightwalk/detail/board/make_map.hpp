@@ -7,24 +7,12 @@
 
 namespace knightwalk::detail {
 
-/// What a map keeps of one of the arguments after its picture or size.
-template <class Part>
-[[nodiscard]] constexpr auto kept_part(Part&& part) noexcept {
-    if constexpr (lib::is_same_v<lib::remove_cvref_t<Part>, edge>) {
-        return part;
-    } else if constexpr (is_one_rule<Part>) {
-        using copy = typed_rule<decltype(for_keeps(part.squares)), decltype(for_keeps(part.leaps))>;
-        return copy{part.head, for_keeps(part.squares), for_keeps(part.leaps)};
-    } else {
-        return for_keeps(held<rule>(static_cast<Part&&>(part)));
-    }
-}
-
 /// `find_shape(map)` is called once the rules are known to be right.
 template <class Picture, class FindShape, class... Parts>
-[[nodiscard]] constexpr auto make_map(const FindShape& find_shape, const Parts&... parts) noexcept {
+[[nodiscard]] constexpr auto make_map(const FindShape& find_shape, Parts&&... parts) noexcept {
     do_not_fold();
-    map<Picture, rule_list<Parts...>> made{{}, 0, 0, edge::fall, {}, {}, rule_list<Parts...>{parts...}};
+    using rules = rule_list<decltype(kept_part(static_cast<Parts&&>(parts)))...>;
+    map<Picture, rules> made{{}, 0, 0, edge::fall, {}, {}, rules{from_parts{}, static_cast<Parts&&>(parts)...}};
     made.edges = made.rules.last_edge(edge::fall);
     made.flaw = totals_of(made.rules).failure;
     if (made.flaw.error == error::none) {
@@ -38,39 +26,32 @@ template <class Picture, class FindShape, class... Parts>
 }
 
 template <class... Parts>
-[[nodiscard]] constexpr auto map_from_size(argument rows, argument columns, const Parts&... parts) noexcept {
+[[nodiscard]] constexpr auto map_from_size(argument rows, argument columns, Parts&&... parts) noexcept {
     const bool too_wide = (!rows.fits && rows.value > 0) || (!columns.fits && columns.value > 0);
     const picture_shape shape{rows.value, columns.value, too_wide ? error::integer_too_wide : error::none};
-    return make_map<no_picture>([shape](const auto& /*made*/) { return shape; }, parts...);
+    return make_map<no_picture>([shape](const auto& /*made*/) { return shape; }, static_cast<Parts&&>(parts)...);
 }
 
 /// The map refers to the text, and reads it again at each use.
 template <class Char, class... Parts>
-[[nodiscard]] constexpr auto map_from_text(view<Char> text, const Parts&... parts) noexcept {
+[[nodiscard]] constexpr auto map_from_text(view<Char> text, Parts&&... parts) noexcept {
     const auto read = [text](auto& made) -> picture_shape {
         if (text.size() > limits::picture) return {0, 0, error::past_picture_limit};
         return made.picture.read(text, made.meanings());
     };
-    return make_map<text_picture<Char>>(read, parts...);
-}
-
-/// The most rules that an argument of this type can have.
-template <class Part>
-[[nodiscard]] constexpr size_t most_rules_in() noexcept {
-    if (is_one_rule<Part>) return 1;
-    return lib::is_same_v<Part, edge> ? 0 : size_t{limits::rules};
+    return make_map<text_picture<Char>>(read, static_cast<Parts&&>(parts)...);
 }
 
 /// The map reads an array of so many characters once, and keeps it packed.
 template <size_t Characters, class Char, class... Parts>
-[[nodiscard]] constexpr auto map_from_array(view<Char> text, const Parts&... parts) noexcept {
+[[nodiscard]] constexpr auto map_from_array(view<Char> text, Parts&&... parts) noexcept {
     constexpr bool fits = Characters <= limits::array_picture + 1; // A literal ends with a 0.
-    constexpr int32 bits = packed_bits((size_t{0} + ... + most_rules_in<Parts>()));
+    constexpr int32 bits = packed_bits((size_t{0} + ... + most_rules_in<lib::remove_cvref_t<Parts>>()));
     const auto read = [text](auto& made) -> picture_shape {
         if (!fits) return {0, 0, error::past_array_picture_limit};
         return made.picture.read(text, made.meanings());
     };
-    return make_map<packed_picture<fits ? Characters : 0, bits>>(read, parts...);
+    return make_map<packed_picture<fits ? Characters : 0, bits>>(read, static_cast<Parts&&>(parts)...);
 }
 
 /// Takes the place of a map once an error has been reported.

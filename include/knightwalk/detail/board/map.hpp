@@ -69,7 +69,7 @@ struct map : map_base {
         const int32 place = picture.place_of(*this, static_cast<uint8_t>(letter));
         if (place == 0) enforce(error::letter_not_found);
         if (place < 0) enforce(error::letter_repeated);
-        return {(place - 1) / columns, (place - 1) % columns};
+        return square_at(*this, place - 1);
     }
 
     // The rest is for the library.

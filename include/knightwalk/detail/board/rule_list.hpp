@@ -27,9 +27,35 @@ template <class Part>
     }
 }
 
+/// The most rules that an argument of this type can have.
+template <class Part>
+[[nodiscard]] constexpr size_t most_rules_in() noexcept {
+    if (is_one_rule<Part>) return 1;
+    return lib::is_same_v<Part, edge> ? 0 : size_t{limits::rules};
+}
+
+/// What a map keeps of one of the arguments after its picture or size.
+template <class Part>
+[[nodiscard]] constexpr auto kept_part(Part&& part) noexcept {
+    if constexpr (lib::is_same_v<lib::remove_cvref_t<Part>, edge>) {
+        return part;
+    } else if constexpr (is_one_rule<Part>) {
+        using copy = typed_rule<decltype(for_keeps(part.squares)), decltype(for_keeps(part.leaps))>;
+        return copy{part.head, for_keeps(part.squares), for_keeps(part.leaps)};
+    } else {
+        return for_keeps(held<rule>(static_cast<Part&&>(part)));
+    }
+}
+
+struct from_parts {};
+
 /// Holds those arguments. It has size(), at(index), and the last edge among them.
 template <class... Parts>
 struct rule_list {
+    static constexpr size_t most_rules = 0;
+
+    constexpr explicit rule_list(from_parts /*tag*/) noexcept {}
+
     [[nodiscard]] static constexpr size_t size() noexcept { return 0; }
     [[nodiscard]] static constexpr rule at(size_t /*index*/) noexcept { return {}; }
     [[nodiscard]] static constexpr edge last_edge(edge earlier) noexcept { return earlier; }
@@ -37,10 +63,15 @@ struct rule_list {
 
 template <class First, class... Rest>
 struct rule_list<First, Rest...> {
+    static constexpr size_t most_rules =
+        smaller<size_t>(most_rules_in<First>() + rule_list<Rest...>::most_rules, limits::rules);
+
     First first;
     rule_list<Rest...> rest;
 
-    constexpr explicit rule_list(const First& head, const Rest&... tail) noexcept : first{head}, rest{tail...} {}
+    template <class Head, class... Tail>
+    constexpr rule_list(from_parts tag, Head&& head, Tail&&... tail) noexcept
+        : first{kept_part(static_cast<Head&&>(head))}, rest{tag, static_cast<Tail&&>(tail)...} {}
 
     [[nodiscard]] constexpr size_t size() const noexcept { return rules_in(first) + rest.size(); }
 

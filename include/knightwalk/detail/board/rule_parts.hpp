@@ -6,18 +6,6 @@
 
 namespace knightwalk::detail {
 
-/// Elements that are someone else's.
-template <class T>
-struct view {
-    const T* first = nullptr;
-    size_t count = 0;
-
-    [[nodiscard]] constexpr size_t size() const noexcept { return count; }
-    [[nodiscard]] constexpr const T* data() const noexcept { return first; }
-    [[nodiscard]] constexpr const T* begin() const noexcept { return first; }
-    [[nodiscard]] constexpr const T* end() const noexcept { return first + count; }
-};
-
 /// A view of a whole array, which a map can copy because the size is in the type.
 template <class T, size_t Size>
 struct array_view : view<T> {};
@@ -57,10 +45,21 @@ template <class T, class Range>
     }
 }
 
+/// A list of nothing, which takes no room in a map.
+template <class T>
+struct no_items {
+    [[nodiscard]] static constexpr size_t size() noexcept { return 0; }
+    [[nodiscard]] static constexpr const T* data() noexcept { return nullptr; }
+};
+
 /// What a map keeps of a list that a rule holds.
 template <class T, size_t Size>
 [[nodiscard]] constexpr list<T, Size> for_keeps(const array_view<T, Size>& array) noexcept {
     return list<T, Size>{array.first};
+}
+template <class T>
+[[nodiscard]] constexpr no_items<T> for_keeps(const none<T>& /*array*/) noexcept {
+    return {};
 }
 template <class Held>
 [[nodiscard]] constexpr Held for_keeps(const Held& other) noexcept {
@@ -69,15 +68,15 @@ template <class Held>
 
 /// The part of a rule that has no list in it. Its constructor writes every member, for the reason in list.hpp.
 struct rule_head {
-    uint32 kind;
     uint64 low_letters; ///< This and the next have a bit for each ASCII character.
     uint64 high_letters;
     square one;
+    uint32 kind;
     bool names_one;
     bool is_default;
 
     constexpr explicit rule_head(uint32 what = hazard_kind) noexcept
-        : kind{what}, low_letters{0}, high_letters{0}, names_one{false}, is_default{false} {}
+        : low_letters{0}, high_letters{0}, kind{what}, names_one{false}, is_default{false} {}
 
     constexpr void add(char letter) noexcept {
         const auto code = static_cast<unsigned char>(letter);

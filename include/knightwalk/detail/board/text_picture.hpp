@@ -9,7 +9,7 @@ template <class Char>
 struct text_picture {
     view<Char> text;
     // If the letters are evenly laid out, that of (row, column) is at first + row x row_step + column x column_step.
-    bool is_even = false;
+    // Otherwise these are 0.
     int32 first = 0;
     int32 row_step = 0;
     int32 column_step = 0;
@@ -23,8 +23,8 @@ struct text_picture {
 
     template <class Map>
     [[nodiscard]] constexpr uint32 rule_at(const Map& drawn, square at) const noexcept {
-        const int32 offset = is_even ? first + at.row * row_step + at.column * column_step
-                                     : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
+        const int32 offset = row_step != 0 ? first + at.row * row_step + at.column * column_step
+                                           : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
         return offset < size() ? drawn.rule_of_letter(byte_at(offset)) : no_rule;
     }
 
@@ -75,17 +75,19 @@ private:
     }
 
     constexpr void find_layout(const picture_shape& shape, const legend& meanings) noexcept {
-        first = skip_letters(meanings, 0, 0);
-        column_step = skip_letters(meanings, first, 1) - first;
-        row_step = skip_letters(meanings, first, shape.columns) - first;
-        int32 offset = first;
+        const int32 start = skip_letters(meanings, 0, 0);
+        const int32 across = skip_letters(meanings, start, 1) - start;
+        const int32 down = skip_letters(meanings, start, shape.columns) - start;
+        int32 offset = start;
         for (int32 row = 0; row != shape.rows; ++row) {
             for (int32 column = 0; column != shape.columns; ++column) {
-                if (offset != first + row * row_step + column * column_step) return;
+                if (offset != start + row * down + column * across) return;
                 offset = skip_letters(meanings, offset + 1, 0);
             }
         }
-        is_even = true;
+        first = start;
+        row_step = down;
+        column_step = across;
     }
 };
 

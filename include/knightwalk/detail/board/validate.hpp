@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-/// `Board`, in these three, is anything with rows and columns.
+/// `Board`, in these four, is anything with rows and columns.
 template <class Board>
 [[nodiscard]] constexpr bool contains(const Board& board, square at) noexcept {
     return at.row >= 0 && at.row < board.rows && at.column >= 0 && at.column < board.columns;
@@ -16,6 +16,13 @@ template <class Board>
 template <class Board>
 [[nodiscard]] constexpr int64 squares_of(const Board& board) noexcept {
     return int64{board.rows} * board.columns;
+}
+
+/// The square that has this row-major index.
+template <class Board>
+[[nodiscard]] constexpr square square_at(const Board& board, int32 index) noexcept {
+    const int32 row = quotient(index, board.columns);
+    return {row, index - row * board.columns};
 }
 
 /// False for a leap so long that it leaves the board from every square.

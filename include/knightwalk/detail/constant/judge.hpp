@@ -43,6 +43,9 @@ struct threshold<Float> {
     constexpr threshold(Float /*given*/) noexcept {}
 };
 
+template <class Given>
+threshold(Given) -> threshold<Given>;
+
 enum class bound_is : uint8_t { least, most };
 
 inline constexpr square every_ground_square{int32_min, int32_min};

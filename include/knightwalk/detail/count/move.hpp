@@ -9,6 +9,7 @@
 #pragma once
 
 #include "unrolled_move.hpp"
+#include "weighted_sum.hpp"
 
 namespace knightwalk::detail {
 
@@ -18,13 +19,13 @@ constexpr void move_lane(const limb* from, limb* to, const uint64* packed, const
                          Weights weight) noexcept {
     const source_packing packing{facts};
     for (int32 cell = 0, cells = facts.cells, slot_count = facts.slot_count; cell != cells; ++cell) {
-        limb sum = 0;
+        weighted_sum sum{facts.inflow};
         for (int32 slot = 0; slot != slot_count; ++slot) {
             const uint32 source =
                 packing.bits == 16 ? loaded_source<16>(packed, slot) : loaded_source<32>(packed, slot);
-            sum += from[source] * weight(slot);
+            sum.add(from[source], weight(slot));
         }
-        to[cell * stride] = sum;
+        to[cell * stride] = sum.total();
         packed += packing.words_per_cell;
     }
 }

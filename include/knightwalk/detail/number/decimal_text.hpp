@@ -17,7 +17,7 @@ struct rounded_decimal {
 inline void round_up(rounded_decimal& number) {
     while (!number.figures.empty() && number.figures.back() == '9') number.figures.pop_back();
     if (number.figures.empty()) {
-        number.figures = "0";
+        number.figures += '0';
         ++number.exponent;
     }
     ++number.figures.back();

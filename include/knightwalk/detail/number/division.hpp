@@ -5,26 +5,25 @@
 
 namespace knightwalk::detail {
 
-/// Divides in place, and returns the remainder. Leading zero digits leave the view, so that later passes are shorter.
-constexpr uint32 divide(natural& number, uint32 divisor) noexcept {
+/// Divides in place, and returns the remainder.
+constexpr uint32 divide(natural number, uint32 divisor) noexcept {
     uint64 rest = 0;
-    for (int32 index = number.size - 1; index >= 0; --index) {
+    for (int32 index = top_digit(number); index >= 0; --index) {
         rest = rest << 32 | number.digits[index];
         number.digits[index] = rest / divisor;
         rest %= divisor;
     }
-    while (number.size > 1 && number.digits[number.size - 1] == 0) --number.size;
     return static_cast<uint32>(rest);
 }
 
 [[nodiscard]] constexpr uint32 common_divisor_with(natural_view number, uint32 divisor) noexcept {
     uint64 rest = 0;
-    for (int32 index = number.size - 1; index >= 0; --index) rest = (rest << 32 | number.digits[index]) % divisor;
+    for (int32 index = top_digit(number); index >= 0; --index) rest = (rest << 32 | number.digits[index]) % divisor;
     return common_divisor(divisor, static_cast<uint32>(rest));
 }
 
 /// Brings a ratio to lowest terms, taking out as many factors of its base at a time as fit in a digit.
-constexpr void reduce(natural& top, natural& bottom, uint32 base) noexcept {
+constexpr void reduce(natural top, natural bottom, uint32 base) noexcept {
     uint32 power = base;
     while (base != 1 && uint64{power} * base <= digit_mask) power *= base;
     for (;;) {

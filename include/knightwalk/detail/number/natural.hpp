@@ -24,9 +24,15 @@ constexpr void assign(natural number, uint32 value) noexcept {
     for (int32 index = 0; index != number.size; ++index) number.digits[index] = index == 0 ? value : 0;
 }
 
-[[nodiscard]] constexpr int32 bit_length(natural_view number) noexcept {
+/// The index of the highest digit that is not 0, or 0.
+[[nodiscard]] constexpr int32 top_digit(natural_view number) noexcept {
     int32 top = number.size - 1;
     while (top > 0 && number.digits[top] == 0) --top;
+    return top;
+}
+
+[[nodiscard]] constexpr int32 bit_length(natural_view number) noexcept {
+    const int32 top = top_digit(number);
     return 32 * top + bit_length(number.digits[top]);
 }
 

@@ -6,8 +6,8 @@
 
 namespace knightwalk::detail {
 
-template <terrain Land, class Out>
-constexpr void set_blocked_cells(const Land& land, const plan& job, uint32 value, Out& out) noexcept {
+template <terrain Land, class Value, class Out>
+constexpr void set_blocked_cells(const Land& land, const plan& job, Value value, Out& out) noexcept {
     for (const square& blocked : land.blocked()) {
         const square at = within(job.view, blocked);
         if (contains(job.view, at)) out[cell_of(job.folded, at.row, at.column)] = value;
@@ -35,9 +35,9 @@ constexpr void write_first_values(const Land& land, const plan& job, Out& out) n
     }
     if constexpr (Flow == direction::forwards) {
         // The walker is on the start, unless no walker can stand there.
-        const auto at_start = static_cast<uint32>(out[job.start_cell]);
+        const auto at_start = static_cast<uint32>(out[job.start_cell()]);
         fill_cells(out, 0, cells, 0);
-        out[job.start_cell] = at_start;
+        out[job.start_cell()] = at_start;
     }
 }
 

@@ -19,24 +19,19 @@ using folding_argument = lib::conditional_t<lib::is_empty_v<Folding>, Folding, c
 /// The cell where a leap that aims at this square ends: the square's own, the lost cell, or stays_put.
 /// With a wrapping edge, the square may be up to a board's length past the last row or column.
 template <class Folding, terrain Land>
-[[nodiscard]] constexpr uint32 landing_cell([[maybe_unused]] const Land& land, folding_argument<Folding> folded,
-                                            uint32 row, uint32 column) noexcept {
-    if constexpr (!Land::uniform) {
-        const auto rows = static_cast<uint32>(land.rows);
-        const auto columns = static_cast<uint32>(land.columns);
-        if (row >= rows || column >= columns) {
-            if (land.edges == edge::bounce) return stays_put;
-            if (land.edges == edge::fall) return static_cast<uint32>(folded.cells + lost_cell);
-            if (row >= rows) row -= rows;
-            if (column >= columns) column -= columns;
-        }
-        const uint32 kind = land.kind_at(static_cast<int32>(row * columns + column));
-        if (kind == wall_kind) return stays_put;
-        if (kind == hazard_kind) return static_cast<uint32>(folded.cells + lost_cell);
+[[nodiscard]] constexpr uint32 landing_cell(const Land& land, folding_argument<Folding> folded, uint32 row,
+                                            uint32 column) noexcept {
+    if (row >= static_cast<uint32>(folded.rows) || column >= static_cast<uint32>(folded.columns)) {
+        if (Land::uniform || land.edges == edge::fall) return static_cast<uint32>(folded.cells + lost_cell);
+        if (land.edges == edge::bounce) return stays_put;
+        if (row >= static_cast<uint32>(folded.rows)) row -= static_cast<uint32>(folded.rows);
+        if (column >= static_cast<uint32>(folded.columns)) column -= static_cast<uint32>(folded.columns);
     }
-    return static_cast<uint32>(row < static_cast<uint32>(folded.rows) && column < static_cast<uint32>(folded.columns)
-                                   ? cell_of(folded, static_cast<int32>(row), static_cast<int32>(column))
-                                   : folded.cells + lost_cell);
+    if constexpr (!Land::uniform) {
+        const uint32 kind = land.kind_at(static_cast<int32>(row) * folded.columns + static_cast<int32>(column));
+        if (kind < goal_kind) return kind == wall_kind ? stays_put : static_cast<uint32>(folded.cells + lost_cell);
+    }
+    return static_cast<uint32>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)));
 }
 
 /// The cell of a square where a leap of this kind of ground may have set out. If the square is of another kind, it is

@@ -11,8 +11,10 @@ namespace knightwalk::detail {
 struct plan {
     move_facts facts;
     folding folded;
-    int32 start_cell = 0;
     window view;
+    square start; ///< This is within the window.
+
+    [[nodiscard]] constexpr int32 start_cell() const noexcept { return cell_of(folded, start.row, start.column); }
 };
 
 /// The squares that a walk can reach from `start`.
@@ -120,15 +122,20 @@ constexpr void add_counting_slot(plan& job) noexcept {
     facts.error_gain = facts.whole_bits;
 }
 
+/// Gives each square of a plan's window a cell of its own.
+constexpr void drop_folding(plan& job) noexcept {
+    const int32 extra = job.facts.cells - job.folded.cells;
+    const int32 squares = job.view.rows * job.view.columns;
+    job.folded = {.rows = job.view.rows, .columns = job.view.columns, .cells = squares, .row_length = job.view.columns};
+    job.facts.cells = squares + extra;
+}
+
 /// Fills in a plan that has only its window. The request must be valid, and the window within limits::squares.
 /// `marks` is for the terrain's symmetries_among.
 template <terrain Land, subject About>
 constexpr void make_plan(const Land& land, const request<About>& asked, uint64* marks, plan& job) noexcept {
     fold(job.view, symmetries_for(land, job.view, asked, marks), job.folded);
-    if constexpr (About != subject::every_square) {
-        const square start = within(job.view, asked.start);
-        job.start_cell = cell_of(job.folded, start.row, start.column);
-    }
+    if constexpr (About != subject::every_square) job.start = within(job.view, asked.start);
     state_facts<direction_of(About)>(land, asked.moves.value, job);
     if constexpr (question_of<Land>.counts_moves) add_counting_slot(job);
 }

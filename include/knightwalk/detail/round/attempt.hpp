@@ -12,6 +12,8 @@ struct no_meter {
     static constexpr int32 most_moves = int32_max;
     static constexpr int32 most_values = int32_max;
 
+    /// A pass over the cells has been made to prepare an attempt. Only a job at run time has these.
+    static constexpr void add_setup() noexcept {}
     static constexpr void add_moves(int32 /*moves*/) noexcept {}
     static constexpr void add_trim() noexcept {}
     /// The counts have been made ready to read.
@@ -40,13 +42,14 @@ public:
     count_state<Total> counts;
     Reader reader{};
 
-    /// Begins a new attempt from the first values. The words must be 0. The reader stays as the last attempt left it.
+    /// Begins a new attempt from the first values. The words must be 0, except that `first` may be the top limbs' lane.
+    /// The reader stays as the last attempt left it.
     template <class Words, class First>
     constexpr void start(const move_facts& facts, const precision& kept, patience temper, Words& words,
                          const First& first) noexcept {
         counts.reset(facts, kept);
-        counts.start(words, first);
         reader.shortfall.start(facts, counts, words, first);
+        counts.start(words, first);
         outcome = verdict::working;
         stop_ = {};
         temper_ = temper;

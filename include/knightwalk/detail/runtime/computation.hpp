@@ -14,13 +14,18 @@ template <terrain Land, direction Flow, class Reader, class Memory>
 class computation {
     using total = lib::conditional_t<Land::from_size, power_of_two_total, any_total>;
 
+    /// The knight's fallback is spared this code, and the heap always has room for the faster form.
+    static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
+
     enum class stage : uint8_t { done, choosing, writing_sources, counting };
 
     // The small members come first, because a Cortex-M0 reaches only the first 128 bytes in one instruction.
     precision kept_;
     stage stage_ = stage::done;
+    bool wants_one_cell_ = false;
     int32 next_slot_ = 0;
-    limb* spare_ = nullptr;
+    int32 ring_ = 0;        // This is the length of the ring, once the job works in place.
+    limb* spare_ = nullptr; // These are the words after the counts.
 
 public:
     limb* words = nullptr; ///< These are the attempt's.
@@ -38,9 +43,11 @@ public:
         if (const error failure = validate_request(land, asked.moves, asked.start); failure != error::none)
             return failure;
         if (const error failure = plan_for(asked); failure != error::none) return failure;
-        const int32 first_cell = About == subject::one_square ? job.start_cell : 0;
-        const int32 end_cell = About == subject::one_square ? first_cell + 1 : job.folded.cells;
-        progress.wanted = {job.facts.moves, job.facts.moves, first_cell, end_cell};
+        if constexpr (can_work_in_place) {
+            wants_one_cell_ = About == subject::one_square;
+            ring_ = 0;
+        }
+        progress.wanted = selection_of(About == subject::one_square);
         kept_ = {};
         stage_ = stage::choosing;
         return error::none;
@@ -48,15 +55,24 @@ public:
 
     [[nodiscard]] constexpr bool is_working() const noexcept { return stage_ != stage::done; }
 
+    /// The moves of the attempt in hand.
+    [[nodiscard]] constexpr int32 moves_made() const noexcept {
+        return stage_ == stage::choosing || stage_ == stage::writing_sources ? 0 : progress.counts.moves;
+    }
+
     /// Does one piece of work. An error ends the job. The reader writes to `out`.
     template <class Out, class Meter>
     [[nodiscard]] constexpr error step(Out& out, Meter& meter) {
-        if (stage_ == stage::choosing) return begin_attempt();
+        if (stage_ == stage::choosing) {
+            meter.add_setup();
+            return begin_attempt();
+        }
         if (stage_ == stage::writing_sources) {
+            meter.add_setup();
             write_next_slot();
             return error::none;
         }
-        progress.step(job.facts, words, mover(), out, meter);
+        progress.step(job.facts, words, [this](limb* lanes, int32 moves) { make_moves(lanes, moves); }, out, meter);
         if (progress.outcome == verdict::working) return error::none;
         stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
@@ -86,8 +102,19 @@ private:
         return error::none;
     }
 
+    [[nodiscard]] constexpr selection selection_of(bool one_cell) const noexcept {
+        const int32 first = one_cell ? job.start_cell() : 0;
+        return {job.facts.moves, job.facts.moves, first, one_cell ? first + 1 : job.folded.cells};
+    }
+
+    [[nodiscard]] constexpr bool is_in_place() const noexcept { return can_work_in_place && ring_ != 0; }
+
+    [[nodiscard]] constexpr int64 words_needed(const precision& kept) const noexcept {
+        return is_in_place() ? count_words(job.facts, kept) + ring_ : words_for(job.facts, kept);
+    }
+
     [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
-        if (const error failure = memory.shortage(words_for(job.facts, kept)); failure != error::none) return failure;
+        if (const error failure = memory.shortage(words_needed(kept)); failure != error::none) return failure;
         const int64 each_move = int64{job.folded.cells * kept.planes()} * job.facts.slot_count;
         const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(job.facts, Reader::wants);
         return work > limits::work ? error::past_work_limit : error::none;
@@ -97,15 +124,30 @@ private:
         return attempt_after(kept_, job.facts, Reader::wants, [this](const precision& kept) { return refusal(kept); });
     }
 
+    /// The next attempt, in place if there is no room for it otherwise. All later ones are then in place too.
+    [[nodiscard]] constexpr next_attempt choose() noexcept {
+        const next_attempt stored = next();
+        if constexpr (can_work_in_place) {
+            if (stored.failure == error::none || stored.failure == error::past_work_limit || is_in_place())
+                return stored;
+            drop_folding(job);
+            progress.wanted = selection_of(wants_one_cell_);
+            ring_ = ring_length(land, job.view, Flow);
+            // If that cannot be done either, more memory may still be all that the job lacks.
+            if (const next_attempt in_place = next(); in_place.failure == error::none) return in_place;
+        }
+        return stored;
+    }
+
     [[nodiscard]] constexpr error begin_attempt() {
-        const next_attempt chosen = next();
+        const next_attempt chosen = choose();
         if (chosen.failure != error::none) return chosen.failure;
         kept_ = chosen.kept;
-        const auto size = static_cast<int32>(words_for(job.facts, kept_));
+        const auto size = static_cast<int32>(words_needed(kept_));
         words = memory.take(size);
         clear(words, size);
         spare_ = words + count_words(job.facts, kept_);
-        next_slot_ = 0;
+        next_slot_ = is_in_place() ? job.facts.slot_count : 0;
         stage_ = stage::writing_sources;
         return error::none;
     }
@@ -114,25 +156,40 @@ private:
         return spare_ + kept_.stride() * job.facts.cells;
     }
 
-    /// The spare lanes hold each slot's sources before they are packed, and then the first values.
+    /// The spare lanes hold each slot's sources before they are packed.
     constexpr void write_next_slot() noexcept {
+        if (next_slot_ == job.facts.slot_count) return begin_counting();
         write_sources<Flow>(land, job, next_slot_, spare_);
         pack_sources(job.facts, kept_.stride(), next_slot_, spare_, stored_sources());
         ++next_slot_;
-        if (next_slot_ == job.facts.slot_count) begin_counting();
     }
 
     constexpr void begin_counting() noexcept {
-        write_first_values<Flow>(land, job, spare_);
+        const auto first = room_for_first_values();
+        write_first_values<Flow>(land, job, first);
         const bool can_try_again = takes_shortcuts() && next().failure == error::none;
-        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, words, spare_);
+        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, words, first);
         stage_ = stage::counting;
     }
 
-    [[nodiscard]] constexpr auto mover() const noexcept {
+    /// A job that may have no spare lanes uses the lane that the first values go to.
+    [[nodiscard]] constexpr auto room_for_first_values() noexcept {
+        if constexpr (can_work_in_place) {
+            progress.counts.reset(job.facts, kept_);
+            return lane_view{words + progress.counts.index(kept_.limbs - 1, 0), kept_.stride()};
+        } else {
+            return spare_;
+        }
+    }
+
+    constexpr void make_moves(limb* lanes, int32 moves) const noexcept {
         const auto& counts = progress.counts;
-        return stored_mover<decltype(weights_of<Flow>(land))>{
-            job.facts, counts.lanes, counts.stride, weights_of<Flow>(land), stored_sources(), spare_};
+        if constexpr (can_work_in_place) {
+            if (is_in_place()) return in_place_mover<Land, Flow>{land, job, counts, spare_, ring_}(lanes, moves);
+        }
+        using weights = decltype(weights_of<Flow>(land));
+        stored_mover<weights>{job.facts, counts.lanes, counts.stride, weights_of<Flow>(land), stored_sources(), spare_}(
+            lanes, moves);
     }
 };
 

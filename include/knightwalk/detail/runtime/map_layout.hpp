@@ -40,6 +40,8 @@ template <is_map Map, subject About>
         inflow *= static_cast<int64>(totals.ground_rules) + 2;
     } else if (question_of<Map>.counts_moves) {
         facts.slot_count += 1;
+        facts.whole_bits = bit_length(static_cast<uint32>(facts.moves));
+        facts.error_gain = facts.whole_bits;
         inflow *= 2;
     }
     facts.inflow = static_cast<uint32>(smaller(inflow, limits::inflow));
@@ -53,6 +55,19 @@ template <is_map Map, subject About>
     const int64 limbs = int64{facts.moves} * bit_length(facts.inflow - 1) / most_limb_bits(facts.inflow) + 1;
     const precision kept{most_limb_bits(1), static_cast<int32>(smaller(limbs, int64{1} << 25))};
     return terrain_words(drawn) + words_for(facts, kept);
+}
+
+template <is_map Map>
+[[nodiscard]] constexpr int64 usual_words(const Map& drawn, argument moves, const needs& reader,
+                                          room_for goal) noexcept {
+    int32 ring = larger<int32>(1, look_back(whole_board(drawn), drawn.edges, direction::backwards, {}));
+    for (uint32 index = 0; index != drawn.rule_count(); ++index) {
+        const rule one = drawn.rules.at(index);
+        for (const leap& step : one.leaps)
+            ring = larger(ring, look_back(whole_board(drawn), drawn.edges, direction::backwards, step));
+    }
+    const move_facts facts = worst_facts(drawn, request<subject::every_square>{moves, {}});
+    return terrain_words(drawn) + count_words(facts, usual_precision(facts, reader, goal)) + ring;
 }
 
 } // namespace knightwalk::detail

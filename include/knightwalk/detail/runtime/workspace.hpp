@@ -1,10 +1,12 @@
-// The words that an attempt takes at run time. It lays them out as
+// The words that an attempt takes at run time. It lays them out in one of two ways:
 //
 //     counts | spare lanes | stored sources
+//     counts | ring                            where there is no room for that, and it moves in place
 #pragma once
 
+#include "../count/in_place_move.hpp"
 #include "../count/sources.hpp"
-#include "../plan/plan.hpp"
+#include "../round/retry.hpp"
 
 namespace knightwalk::detail {
 
@@ -16,20 +18,53 @@ constexpr void clear(uint64* words, int32 count) noexcept {
     return count_words(facts, kept) + int64{facts.cells} * (kept.stride() + source_packing{facts}.words_per_cell);
 }
 
-/// The most words that a job can take. map_layout.hpp has the same for a map, whose terrain cannot be made without
-/// memory.
-///
-/// No attempt takes more than the exact precision. That, the window and the cells only grow with the moves, and for the
-/// knight with the size. A window beside blocked squares may lack the board's symmetry, so they are not folded here.
+enum class room_for : uint8_t { first_attempt, all_but_ties };
+
+/// The absolute bound settles all but near ties, with the shortfall lane for those at the top.
+[[nodiscard]] constexpr precision usual_precision(const move_facts& facts, const needs& reader,
+                                                  room_for goal) noexcept {
+    precision kept{most_limb_bits(1), first_precision(facts, reader).wanted.limbs};
+    if (goal == room_for::all_but_ties) {
+        const int32 limb_bits = most_limb_bits(facts.inflow);
+        kept.limbs = (absolute_bits(facts, reader) + limb_bits - 1) / limb_bits;
+        kept.has_shortfall = reader.must_detect_top;
+    }
+    return kept;
+}
+
+// The rest is for a walk. map_layout.hpp has the same for a map, whose terrain cannot be made without memory.
+
+/// A plan with no fewer cells than any for the same walk and fewer moves, or for the knight on a smaller board. A
+/// window beside blocked squares may lack the board's symmetry, so they are not folded here. Past the limit, it has no
+/// cells.
+template <terrain Land, subject About>
+[[nodiscard]] constexpr plan largest_plan(const Land& land, const request<About>& asked) noexcept {
+    plan job;
+    job.view = window_for(land, asked);
+    if (squares_of(job.view) <= limits::squares) make_plan(land, asked, nullptr, job);
+    return job;
+}
+
+/// No attempt takes more than the exact precision.
 template <class Walk, subject About>
     requires(!is_map<Walk>)
 [[nodiscard]] constexpr int64 most_words(const Walk& walk, const request<About>& asked) noexcept {
+    const move_facts facts = largest_plan(terrain_of(walk), asked).facts;
+    return facts.cells == 0 ? limits::workspace : words_for(facts, exact_precision(facts));
+}
+
+template <class Walk>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr int64 usual_words(const Walk& walk, argument moves, const needs& reader,
+                                          room_for goal) noexcept {
     const auto land = terrain_of(walk);
-    plan job;
-    job.view = window_for(land, asked);
-    if (squares_of(job.view) > limits::squares) return limits::workspace;
-    make_plan(land, asked, nullptr, job);
-    return words_for(job.facts, exact_precision(job.facts));
+    plan job = largest_plan(land, request<subject::every_square>{moves, {}});
+    if (job.facts.cells == 0) return limits::workspace;
+    const int64 stored = words_for(job.facts, usual_precision(job.facts, reader, goal));
+    if (land.from_size) return stored;
+    drop_folding(job);
+    return smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +
+                               ring_length(land, job.view, direction::backwards));
 }
 
 } // namespace knightwalk::detail

@@ -40,6 +40,7 @@
     X(moves_do_not_fit, "a number of moves is too large for this fixed-point type")                                    \
     X(value_does_not_fit, "the exact value is outside the range of this type")                                         \
     X(no_value, "the result was made with neither a value nor an error")                                               \
+    X(solver_not_started, "the solver has no job; call start first")                                                   \
     X(past_leaps_limit, "the walk or map has more than 1024 leaps (limits::leaps)")                                    \
     X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
     X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \

@@ -1,4 +1,4 @@
-// Arrays of a fixed size, as classes.
+// Arrays as classes.
 #pragma once
 
 #include "standard.hpp"
@@ -23,6 +23,18 @@ struct list {
     [[nodiscard]] constexpr const T* data() const noexcept { return items; }
     [[nodiscard]] constexpr const T* begin() const noexcept { return items; }
     [[nodiscard]] constexpr const T* end() const noexcept { return items + Size; }
+};
+
+/// Elements that are someone else's.
+template <class T>
+struct view {
+    const T* first = nullptr;
+    size_t count = 0;
+
+    [[nodiscard]] constexpr size_t size() const noexcept { return count; }
+    [[nodiscard]] constexpr const T* data() const noexcept { return first; }
+    [[nodiscard]] constexpr const T* begin() const noexcept { return first; }
+    [[nodiscard]] constexpr const T* end() const noexcept { return first + count; }
 };
 
 /// As a class, an array can be cast, copied and replaced in a single step.

@@ -152,13 +152,15 @@ template <class Map, class Land>
 constexpr void classify(const Map& drawn, Land& land) noexcept {
     if (land.flaw.error != error::none) return;
     land.holds_walker = land.edges == edge::bounce;
-    uint8_t after_kind[256]{}; // This is one more than a rule's kind, once the rule has been met.
+    // This is one more than a rule's kind, once the rule has been met.
+    constexpr uint32 most_rules = decltype(drawn.rules)::most_rules;
+    uint8_t after_kind[most_rules + 1]{};
     auto& words = unpacked(&land.words.items);
     for (int32 at = 0, squares = land.rows * land.columns; at != squares; ++at) {
         const uint32 index = land.kind_at(at);
-        if (after_kind[index] == 0) {
+        if (index > most_rules || after_kind[index] == 0) {
             if (index == no_rule) {
-                land.flaw = {error::square_without_rule, {at / land.columns, at % land.columns}};
+                land.flaw = {error::square_without_rule, square_at(land, at)};
                 return;
             }
             after_kind[index] = static_cast<uint8_t>(add_rule(land, drawn.rules.at(index)) + 1);

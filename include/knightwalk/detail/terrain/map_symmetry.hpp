@@ -5,12 +5,20 @@
 
 namespace knightwalk::detail {
 
+// Division here is unsigned, which spares a small core a second library routine.
+
+/// The step from 0 up to `length` that ends where this one does, around a ring of that length.
+[[nodiscard]] constexpr int32 wrapped(int32 step, int32 length) noexcept {
+    const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(step)) % static_cast<uint32>(length));
+    return step < 0 && rest != 0 ? length - rest : rest;
+}
+
 /// A leap wraps to the shortest that goes down and right. Those that cannot land become one of a whole board's height.
 template <class Land>
 [[nodiscard]] constexpr kind_leap canonical_leap_on(const Land& land, kind_leap step) noexcept {
     if (land.edges == edge::wrap) {
-        step.rows = (step.rows % land.rows + land.rows) % land.rows;
-        step.columns = (step.columns % land.columns + land.columns) % land.columns;
+        step.rows = wrapped(step.rows, land.rows);
+        step.columns = wrapped(step.columns, land.columns);
     } else if (!can_land(land, {step.rows, step.columns})) {
         step.rows = land.rows;
         step.columns = 0;
@@ -78,15 +86,16 @@ template <class Land>
     // Clang may run this nine times over 65,536 squares in one evaluation, which leaves one statement for each square.
     // So the loop compares two kinds' bits with no call to kind_at.
     const auto& words = unpacked(&land.words.items);
-    const int32 columns = land.columns;
-    const int32 squares = land.rows * columns;
+    const auto columns = static_cast<uint32>(land.columns);
+    const int32 squares = land.rows * land.columns;
+    const int32 to_next_row = down - (land.columns - 1) * across;
     const int32 bits = land.bits;
     const uint64 mask = (uint64{1} << bits) - 1;
     int32 twin = origin;
     int32 at = 0;
     for (; at != squares && ((words[at * bits >> 6] >> (at * bits & 63) ^ words[twin >> 6] >> (twin & 63)) & mask) == 0;
          ++at)
-        twin = origin + (at + 1) / columns * down + (at + 1) % columns * across;
+        twin += static_cast<uint32>(at + 1) % columns == 0 ? to_next_row : across;
     return at == squares;
 }
 

@@ -29,6 +29,23 @@ constexpr void pack_leap(const kind_leap& step, uint64* pair) noexcept {
     pair[1] = static_cast<uint64>(step.slot) << 40 | uint64{step.kind} << 32 | step.weight;
 }
 
+/// Some of the leaps, for a range-based for.
+struct packed_leaps {
+    struct place {
+        const uint64* pair = nullptr;
+
+        constexpr kind_leap operator*() const noexcept { return unpack_leap(pair); }
+        constexpr void operator++() noexcept { pair += 2; }
+        constexpr bool operator==(const place&) const noexcept = default;
+    };
+
+    place first;
+    place after_last;
+
+    [[nodiscard]] constexpr place begin() const noexcept { return first; }
+    [[nodiscard]] constexpr place end() const noexcept { return after_last; }
+};
+
 struct map_weights {
     const uint64* leap_words;
     const uint64* slot_words;
@@ -40,7 +57,7 @@ struct map_weights {
     }
 };
 
-/// Each kind's leap in one slot.
+/// Each kind's leap in one slot, as a table.
 struct leaps_by_kind {
     const uint64* leap_words = nullptr;
     int16_t after_index[256]{}; ///< This is one more than the leap's index, or 0 for a kind that has none.
@@ -48,6 +65,20 @@ struct leaps_by_kind {
     [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
         if (after_index[kind] == 0) return {};
         return unpack_leap(leap_words + 2 * (after_index[kind] - 1));
+    }
+};
+
+/// The same as a search, for a small core that cannot spare the table's 512 bytes of stack.
+template <class Land>
+struct leap_search {
+    const Land& land;
+    int32 slot;
+
+    [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
+        for (int32 index = 0; index != land.leap_count; ++index) {
+            if (const kind_leap step = land.leap_at(index); step.kind == kind && step.slot == slot) return step;
+        }
+        return {};
     }
 };
 
@@ -83,14 +114,20 @@ template <class Words>
 struct map_terrain : terrain_shape {
     static constexpr bool uniform = false;
     static constexpr bool from_size = false;
+    static constexpr bool is_at_run_time = lib::is_pointer_v<decltype(Words::items)>;
 
     alignas(uint64) Words words;
 
     [[nodiscard]] constexpr error failure() const noexcept { return flaw.error; }
     [[nodiscard]] static constexpr list<square, 0> blocked() noexcept { return {}; }
 
-    /// This is field_at, with no call: a compiler reads each square's kind many times.
-    [[nodiscard]] constexpr uint32 kind_at(int32 index) const noexcept {
+    [[nodiscard, gnu::always_inline]] constexpr uint32 kind_at(int32 index) const noexcept {
+        if constexpr (is_at_run_time && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+            // At run time a kind is a byte. A small core loads one in a tenth of the time that it takes to shift a
+            // word.
+            if (!__builtin_is_constant_evaluated()) return reinterpret_cast<const unsigned char*>(words.items)[index];
+        }
+        // This is field_at with no call, since a compiler reads each square's kind many times.
         return static_cast<uint32>(words.items[index * bits >> 6] >> (index * bits & 63)) & ((1U << bits) - 1);
     }
 
@@ -103,13 +140,24 @@ struct map_terrain : terrain_shape {
         pack_leap(step, words.items + square_words + 2 * index);
     }
 
-    [[nodiscard]] constexpr leaps_by_kind leaps_in(int32 slot) const noexcept {
-        leaps_by_kind found{leap_words()};
-        for (int32 index = 0; index != leap_count; ++index) {
-            const kind_leap step = leap_at(index);
-            if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
+    [[nodiscard, gnu::noinline]] constexpr packed_leaps leaps_of(uint32 kind) const noexcept {
+        const auto first_of = [this](uint32 wanted) {
+            return leap_words() + 2 * place_of_leap(*this, {.rows = int32_min, .kind = wanted});
+        };
+        return {{first_of(kind)}, {first_of(kind + 1)}};
+    }
+
+    [[nodiscard]] constexpr auto leaps_in(int32 slot) const noexcept {
+        if constexpr (is_at_run_time && !wide_cpu) {
+            return leap_search<map_terrain>{*this, slot};
+        } else {
+            leaps_by_kind found{leap_words()};
+            for (int32 index = 0; index != leap_count; ++index) {
+                const kind_leap step = leap_at(index);
+                if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
+            }
+            return found;
         }
-        return found;
     }
 
     [[nodiscard]] constexpr map_weights weights(int32 slots) const noexcept {

@@ -29,7 +29,7 @@ template <is_map Land, is_map Map>
     bool same = true;
     const map_problem problem = drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter) {
         if (!same) return;
-        const uint32 index = drawn.rule_after_lists({at / drawn.columns, at % drawn.columns}, by_letter);
+        const uint32 index = drawn.rule_after_lists(square_at(drawn, at), by_letter);
         const uint32 kind = known.kind_at(at);
         if (after_kind[index] == kind + 1) return;
         same = is_of_kind(known, drawn.rules.at(index), kind);

@@ -35,3 +35,8 @@ constexpr auto try_probability(detail::argument size, detail::argument moves, sq
                                const detail::lib::span<uint64_t>& workspace) noexcept {
     return knightwalk::try_probability<T, Rounding>(detail::as_walk(size), moves, start, workspace);
 }
+
+template <detail::value_type T = double, rounding Rounding = rounding::nearest>
+[[nodiscard]] constexpr size_t usual_workspace_size(detail::argument size, detail::argument moves) noexcept {
+    return knightwalk::usual_workspace_size<T, Rounding>(detail::as_walk(size), moves);
+}

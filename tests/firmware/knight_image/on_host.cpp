@@ -1,4 +1,4 @@
-// Prints what the firmware demo must print, from the host's own run-time results.
+// Prints what the image must print, from the host's own run-time results.
 #include <knightwalk/solve.hpp>
 
 #include <cstdio>

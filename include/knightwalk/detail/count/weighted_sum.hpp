@@ -1,0 +1,46 @@
+// A sum of limbs times weights.
+#pragma once
+
+#include "precision.hpp"
+
+namespace knightwalk::detail {
+
+/// A Cortex-M0 can multiply only 32 bits by 32 into 32, and calls a library routine for more.
+#if defined(KNIGHTWALK_DETAIL_SMALL_CORE) ||                                                                           \
+    (defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB == 1 && !defined(__ARM_ARCH_ISA_ARM))
+inline constexpr bool has_long_multiply = false;
+#else
+inline constexpr bool has_long_multiply = true;
+#endif
+
+/// On such a core, if the weights come to less than 2^16, each limb is taken in three parts. Their sums then fit in 32
+/// bits, or for the high half need no more. That takes over a third off the time of a move.
+class weighted_sum {
+public:
+    /// The weights that are added must come to no more than `inflow`.
+    constexpr explicit weighted_sum(uint32 inflow) noexcept : in_parts_{!has_long_multiply && inflow >> 16 == 0} {}
+
+    [[gnu::always_inline]] constexpr void add(limb count, uint32 weight) noexcept {
+        if (__builtin_constant_p(weight) || !in_parts_) {
+            const limb sum = (limb{high_} << 32 | bottom_) + count * weight;
+            high_ = static_cast<uint32>(sum >> 32);
+            bottom_ = static_cast<uint32>(sum);
+            return;
+        }
+        bottom_ += (static_cast<uint32>(count) & 0xFFFF) * weight;
+        middle_ += (static_cast<uint32>(count) >> 16) * weight;
+        high_ += static_cast<uint32>(count >> 32) * weight;
+    }
+
+    [[nodiscard, gnu::always_inline]] constexpr limb total() const noexcept {
+        return (limb{high_} << 32 | bottom_) + (limb{middle_} << 16);
+    }
+
+private:
+    bool in_parts_;
+    uint32 bottom_ = 0;
+    uint32 middle_ = 0;
+    uint32 high_ = 0;
+};
+
+} // namespace knightwalk::detail
