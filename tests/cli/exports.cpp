@@ -128,7 +128,8 @@ BOOST_AUTO_TEST_CASE(a_signal_waits_for_the_write_to_end) {
     (*this)("cc -shared -fPIC -o interrupt.so '" KNIGHTWALK_ROOT "/tests/cli/interrupt.c'");
     const std::string whole = (*this)("knightwalk 100 3 --format csv");
     for (const std::string file : {"old.csv", "new.csv"}) {
-        const outcome ran = run("seq 99999 >old.csv; LD_PRELOAD=./interrupt.so knightwalk 100 3 -o " + file + "; echo $?");
+        const std::string interrupted = "LD_PRELOAD=./interrupt.so knightwalk 100 3 -o " + file;
+        const outcome ran = run("seq 99999 >old.csv; " + interrupted + "; echo $?");
         BOOST_TEST(ran.out == std::to_string(128 + SIGTERM) + '\n');
         BOOST_TEST((contents(folder / file) == whole), file);
     }

@@ -89,4 +89,16 @@ constexpr auto many_rules = []<std::size_t... At>(std::index_sequence<At...>) {
                         kw::goal(std::array{kw::square{11, At % 12}...}));
 }(std::make_index_sequence<kw::limits::table_leaps>{});
 static_assert(kw::table<kw::reach(many_rules), 1>(5, 5) == 1); // Each square's own leap takes it to (11, 11).
+#elif CASE == 13 // limits::array_rows and nearly array_picture, in the two layouts that are dearest to read.
+template <char Between>
+constexpr auto picture = [] {
+    struct {
+        char text[48 * kw::limits::array_rows];
+    } made{};
+    for (int at = 0; char& each : made.text) each = at % 48 == 47 ? '\n' : at % 2 == 1 ? Between : '.', ++at;
+    return made;
+}();
+constexpr auto letters = kw::grid_map(picture<'.'>.text, kw::ground(".", kw::king));
+constexpr auto fields = kw::grid_map(picture<','>.text, kw::ground(".", kw::king));
+static_assert(letters.rows == 4096 && letters.columns == 47 && fields.rows == 4096 && fields.columns == 24);
 #endif

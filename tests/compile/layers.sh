@@ -5,7 +5,7 @@ cd "$root/include/knightwalk/detail"
 
 layers=(support number board terrain plan count round constant runtime reference volatile_size)
 plain='rule|edge|error|limits|walk|rounding|fixed_point|result|fraction|rational'
-equal "folders" "$(ls | sort | xargs)" "$(printf '%s\n' "${layers[@]}" | sort | xargs)"
+equal "folders" "$(ls -d -- */ | tr -d / | sort | xargs)" "$(printf '%s\n' "${layers[@]}" | sort | xargs)"
 
 earlier=none
 for layer in "${layers[@]}"; do

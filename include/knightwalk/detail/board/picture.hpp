@@ -12,17 +12,9 @@ struct picture_shape {
     map_problem problem;
 };
 
-/// The separators since the last letter, or since the start of the line.
-struct picture_gap {
-    int32 length = 0;
-    int32 commas = 0;
-    int32 tabs = 0;
-};
-
 /// What is known of the line that is being read.
 struct picture_line {
     row_outline outline;
-    picture_gap gap;
     int32 letters = 0;
     int32 first_joined = -1; ///< The column of the first letter that touches the one before.
     int32 first_empty = -1;  ///< The column of the first field that commas leave empty.
@@ -32,40 +24,49 @@ struct picture_line {
 /// Reads from `at` up to a line end or a character with no meaning, and gives that place. Calls visit(index of the
 /// square, index of its rule, letter) for each letter, where the first has `index`.
 ///
-/// Clang may have to read 200,000 characters in one evaluation. It allows 1,048,576 steps, takes one for each
-/// statement, and two for a call. So each kind of character gets one statement, with commas between its effects. That
-/// makes three steps of a letter, where plain statements would take ten.
+/// A compiler may have to read 200,000 characters in one evaluation. Clang allows 1,048,576 steps, and takes one for
+/// each statement and two for a call. So a letter, a separator and the end of a gap each get one statement, with commas
+/// between its effects. That makes three steps of a letter, where plain statements would take ten. GCC allows 160
+/// operations for each character, which is why no character is looked up twice.
 template <class Char, class Visit>
 constexpr int32 read_line(view<Char> picture, const legend& meanings, int32 at, int32 index, picture_line& line,
                           const Visit& visit) noexcept {
     const Char* const text = picture.first;
     const auto end = static_cast<int32>(picture.count);
-    picture_gap& gap = line.gap;
+    auto character = static_cast<uint8_t>(text[at]);
+    uint8_t sense = meanings.of[character];
+    int32 letters = 0;
+    // Each turn of the outer loop reads a field of letters, and the gap after it. These count what is in them.
+    int32 letters_before = 0;
+    int32 commas = 0;
+    int32 tabs = 0;
+    bool is_inside = false; // The gap is between two letters.
     // clang-format off
-    while (at != end && meanings.of[static_cast<uint8_t>(text[at])] != meaning::line_end &&
-           meanings.of[static_cast<uint8_t>(text[at])] != meaning::unknown) {
-        for (; at != end && meanings.of[static_cast<uint8_t>(text[at])] < meaning::line_end; ++at)
-            line.first_empty = line.first_empty < 0 && gap.commas > (line.letters != 0 ? 1 : 0) ? line.letters : line.first_empty,
-            line.first_joined = line.first_joined < 0 && line.letters != 0 && gap.length == 0 ? line.letters : line.first_joined,
-            line.has_gap |= line.letters != 0 && gap.length != 0,
-            line.outline.has_double_tab |= line.letters != 0 && gap.tabs > 1,
-            gap.length = gap.commas = gap.tabs = 0,
-            visit(index + line.letters++, meanings.of[static_cast<uint8_t>(text[at])], static_cast<uint8_t>(text[at]));
-        for (; at != end && meanings.of[static_cast<uint8_t>(text[at])] > meaning::unknown; ++at)
-            ++gap.length,
-            gap.commas += text[at] == ',' || text[at] == ';' ? 1 : 0,
-            gap.tabs += text[at] == '\t' ? 1 : 0,
-            line.outline.tabs += text[at] == '\t' ? 1 : 0,
-            line.outline.has_comma |= gap.commas != 0;
+    for (; sense != meaning::line_end && sense != meaning::unknown;
+         is_inside = letters != 0 && sense < meaning::line_end,
+         commas > (is_inside ? 1 : 0) && line.first_empty < 0 ? line.first_empty = letters : 0,
+         letters > letters_before + 1 && line.first_joined < 0 ? line.first_joined = letters_before + 1 : 0,
+         line.has_gap |= is_inside,
+         line.outline.has_comma |= commas != 0,
+         tabs != 0 ? line.outline.tabs += tabs, line.outline.has_double_tab |= is_inside && tabs > 1 : false,
+         letters_before = letters,
+         commas = tabs = 0) {
+        while (sense < meaning::line_end)
+            visit(index + letters++, sense, character),
+            sense = ++at == end ? meaning::line_end : meanings.of[character = static_cast<uint8_t>(text[at])];
+        while (sense > meaning::unknown)
+            commas += sense == meaning::comma ? 1 : 0,
+            tabs += sense == meaning::tab ? 1 : 0,
+            sense = ++at == end ? meaning::line_end : meanings.of[character = static_cast<uint8_t>(text[at])];
     }
     // clang-format on
+    line.letters = letters;
     return at;
 }
 
 /// The column of the first field that has no letter or several, or -1.
 [[nodiscard]] constexpr int32 bad_field_in(const picture_line& line) noexcept {
     if (line.first_empty >= 0) return line.first_empty;
-    if (line.gap.commas != 0) return line.letters;
     return line.has_gap ? line.first_joined : -1;
 }
 
@@ -109,7 +110,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
     int32 rows = 0;
     int32 columns = 0;
     for (next_line next = skip_blank_lines(picture, meanings, 0); next.start != end; ++rows) {
-        picture_line line{{next.start}, {}};
+        picture_line line{{next.start}};
         const int32 at = read_line(picture, meanings, next.start, rows * columns, line, visit);
         line.outline.end = at;
         if (at != end && meanings.of[static_cast<uint8_t>(picture.first[at])] == meaning::unknown) {

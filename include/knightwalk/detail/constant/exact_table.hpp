@@ -71,7 +71,11 @@ constexpr auto compile_exact() noexcept {
     if constexpr (accepted<failure>()) {
         constexpr auto answer =
             evaluate<assignment<Problem, exact_reader, decltype(exact_table<Problem>::numbers), 1>>();
-        return exact_table<Problem>{answer.out, answer.reader};
+        if constexpr (accepted<answer.failure>()) {
+            return exact_table<Problem>{answer.out, answer.reader};
+        } else {
+            return compile_exact<stand_in<Problem>>();
+        }
     } else {
         return compile_exact<stand_in<Problem>>();
     }

@@ -91,7 +91,7 @@ template <direction Flow, terrain Land>
 constexpr void state_facts(const Land& land, int32 moves, plan& job) noexcept {
     constexpr bool forwards = Flow == direction::forwards;
     move_facts& facts = job.facts;
-    facts.cells = job.folded.cells + (Land::uniform ? 1 : extra_cells);
+    facts.cells = job.folded.cells + (Land::uniform ? 1 : int32{extra_cells});
     facts.slot_count = own_slots(land, Flow) + (forwards ? land.leap_count : 0);
     facts.moves = moves;
     facts.total_weight = land.total_weight;

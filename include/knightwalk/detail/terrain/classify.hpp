@@ -125,17 +125,17 @@ constexpr void share_total(Land& land) noexcept {
 template <class Land>
 constexpr void share_slots(Land& land) noexcept {
     // While slots are handed out, the high half of a slot's word has the last kind that took it.
-    uint64* const slots = land.words.items + land.square_words + 2 * land.leap_count;
+    uint64* const slot_words = land.words.items + land.square_words + 2 * land.leap_count;
     for (int32 at = 0; at != land.leap_count; ++at) {
         kind_leap step = land.leap_at(at);
         while (step.slot != land.slot_count &&
-               (static_cast<uint32>(slots[step.slot]) != step.weight || slots[step.slot] >> 32 == step.kind))
+               (static_cast<uint32>(slot_words[step.slot]) != step.weight || slot_words[step.slot] >> 32 == step.kind))
             ++step.slot;
         if (step.slot == land.slot_count) ++land.slot_count;
-        slots[step.slot] = uint64{step.kind} << 32 | step.weight;
+        slot_words[step.slot] = uint64{step.kind} << 32 | step.weight;
         land.set_leap(at, step);
     }
-    for (int32 slot = 0; slot != land.slot_count; ++slot) slots[slot] = static_cast<uint32>(slots[slot]);
+    for (int32 slot = 0; slot != land.slot_count; ++slot) slot_words[slot] = static_cast<uint32>(slot_words[slot]);
 }
 
 /// The kind of a rule that the map uses.

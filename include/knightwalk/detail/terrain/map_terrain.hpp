@@ -49,11 +49,11 @@ struct packed_leaps {
 struct map_weights {
     const uint64* leap_words;
     const uint64* slot_words;
-    int32 slots;
+    int32 own_count;
 
     constexpr uint32 operator()(int32 index) const noexcept {
-        if (index < slots) return static_cast<uint32>(slot_words[index]);
-        return unpack_leap(leap_words + 2 * (index - slots)).weight;
+        if (index < own_count) return static_cast<uint32>(slot_words[index]);
+        return unpack_leap(leap_words + 2 * (index - own_count)).weight;
     }
 };
 
@@ -160,8 +160,8 @@ struct map_terrain : terrain_shape {
         }
     }
 
-    [[nodiscard]] constexpr map_weights weights(int32 slots) const noexcept {
-        return {leap_words(), leap_words() + 2 * leap_count, slots};
+    [[nodiscard]] constexpr map_weights weights(int32 own_count) const noexcept {
+        return {leap_words(), leap_words() + 2 * leap_count, own_count};
     }
 
     /// A map's window is always its whole board.

@@ -25,7 +25,7 @@ struct knight_parts {
 
     [[nodiscard]] static constexpr const auto& leaps() noexcept { return sized_walk::leaps; }
     [[nodiscard]] static constexpr list<square, 0> blocked() noexcept { return {}; }
-    [[nodiscard]] static constexpr unit_weights weights(int32 /*slots*/) noexcept { return {}; }
+    [[nodiscard]] static constexpr unit_weights weights(int32 /*own_count*/) noexcept { return {}; }
     [[nodiscard]] static constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& /*view*/,
                                                                  uint64* /*marks*/) noexcept {
         return candidates;
@@ -50,7 +50,7 @@ struct walk_parts {
 
     [[nodiscard]] constexpr const auto& leaps() const noexcept { return walk->leaps; }
     [[nodiscard]] constexpr const auto& blocked() const noexcept { return walk->blocked; }
-    [[nodiscard]] constexpr leap_weights weights(int32 /*slots*/) const noexcept { return {walk->leaps.data()}; }
+    [[nodiscard]] constexpr leap_weights weights(int32 /*own_count*/) const noexcept { return {walk->leaps.data()}; }
     [[nodiscard]] constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& view,
                                                           uint64* marks) const noexcept {
         return walk_symmetries(*walk, candidates, view, marks);
