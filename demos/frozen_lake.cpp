@@ -22,4 +22,10 @@ int main() {
     std::printf("within 100 steps: goal %.6f, hole %.6f, %.2f steps on average\n",
                 kw::table<kw::reach(lake), 100>(0, 0), kw::table<kw::risk(lake), 100>(0, 0),
                 kw::table<kw::expected_moves(lake), 100>(0, 0));
+
+    // With no limit on the steps, the chance is a fraction that the compiler can check.
+    static_assert(kw::exact<kw::reach(lake), kw::unbounded>(0, 0) == kw::fraction{14, 17});
+    std::printf("in the end: goal %.6f, hole %.6f, %.2f steps on average\n",
+                kw::table<kw::reach(lake), kw::unbounded>(0, 0), kw::table<kw::risk(lake), kw::unbounded>(0, 0),
+                kw::table<kw::expected_moves(lake), kw::unbounded>(0, 0));
 }

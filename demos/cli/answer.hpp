@@ -16,6 +16,8 @@ struct value {
     kw::square_kind kind = kw::square_kind::ground;
     bool is_start = false;
     bool collects = false; ///< It is a goal in a distribution.
+
+    [[nodiscard]] bool is_infinite() const { return text == "inf"; }
 };
 
 /// Row by row. For one square, one row of one value.

@@ -26,7 +26,7 @@ constexpr const char* examples = R"(Examples:
   knightwalk 12x20 30 --piece king --blocked 3,4
   knightwalk 12x20 30 --leap 0,1,5 --leap 1,0,2 --leap -1,0,2 --leap 0,-1
   knightwalk 8 10 --type q15 --round down --format c --name odds
-  knightwalk 8 500 0 0 --ask moves
+  knightwalk 8 inf 0 0 --ask moves   the mean number of moves until it falls off
   knightwalk 8 20 --goal 7,7 --ask reach
 
 With a map in a file, where . S F and 0 are ground:
@@ -145,7 +145,7 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
         return app.add_option(name, help)->type_name(form)->expected(1)->take_all();
     };
     const CLI::Option* problem =
-        app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves, and a square; with no square, all of them")
+        app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square; with no square, all of them")
             ->type_name("N K [ROW COLUMN]")
             ->expected(0, -1)
             ->allow_extra_args();
@@ -198,6 +198,8 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     if (asked.from && asked.ask != question::stay)
         throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " +
                                     word_for(asked.ask)};
+    if (asked.from && !asked.moves)
+        throw std::invalid_argument{"--from gives where the walker is after a number of moves, so K cannot be inf"};
     if (*output && asked.output.empty()) throw std::invalid_argument{"--output needs the name of a file"};
     asked.output = asked.output == "-" ? "" : unshielded(asked.output);
     if (!*chosen_format) asked.output_format = format_for_file(asked.output);

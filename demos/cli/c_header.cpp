@@ -1,6 +1,8 @@
 #include "formats.hpp"
 
+#include <algorithm>
 #include <sstream>
+#include <stdexcept>
 
 namespace cli {
 namespace {
@@ -30,6 +32,11 @@ std::uint64_t fingerprint(const std::string& text) {
 }
 
 std::string definition_of(const request& asked, const answer& values) {
+    for (const std::vector<value>& row : values) {
+        if (std::ranges::any_of(row, &value::is_infinite))
+            throw std::invalid_argument{"a number of moves is infinite, or too large for " + word_for(asked.type) +
+                                        ", and a C header cannot hold that; try --format csv"};
+    }
     const type_facts type = facts_of(asked.type);
     const std::string attribute = asked.attribute.empty() ? "" : ' ' + asked.attribute;
     const auto line = [](const std::vector<value>& row) {

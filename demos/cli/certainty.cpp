@@ -72,12 +72,12 @@ marks marks_of(const Board& board, const detail::request<About>& asked) {
 
 /// A distribution is certain of a square only if it can be on no other, and nothing can have been lost.
 template <class Board>
-marks marks_of_distribution(const Board& board, const request& asked) {
-    marks squares = marks_of(board, detail::request<detail::subject::distribution>{asked.moves, *asked.from});
+marks marks_of_distribution(const Board& board, std::int32_t moves, kw::square from) {
+    marks squares = marks_of(board, detail::request<detail::subject::distribution>{moves, from});
     const auto is_possible = [](std::uint8_t each) { return (each & above_zero) != 0; };
     bool is_spread = std::ranges::count_if(squares, is_possible) != 1;
     if (!is_spread) {
-        const marks staying = marks_of(board, detail::request<detail::subject::one_square>{asked.moves, *asked.from});
+        const marks staying = marks_of(board, detail::request<detail::subject::one_square>{moves, from});
         is_spread = (staying.front() & below_one) != 0;
     }
     for (std::uint8_t& each : squares)
@@ -85,14 +85,40 @@ marks marks_of_distribution(const Board& board, const request& asked) {
     return squares;
 }
 
+/// An elimination knows which chances are exactly 0 or 1, however few digits it has.
+struct mark_reader {
+    static constexpr std::int32_t significant_bits = 0;
+
+    static detail::unbounded_reading read(const detail::solution& solved, std::int32_t cell, std::uint8_t* out,
+                                          std::int32_t index) {
+        out[index] = static_cast<std::uint8_t>((solved.is_zero(cell) ? 0 : above_zero) |
+                                               (solved.is_certain(cell) ? 0 : below_one));
+        return {};
+    }
+};
+
+template <class Board>
+marks marks_in_the_end(const Board& board) {
+    constexpr auto every_square = detail::subject::every_square;
+    detail::unbounded_computation<Board> work;
+    detail::prepare_or_raise(work, board, detail::request<every_square>{1, {}});
+    marks cells(static_cast<std::size_t>(work.end_cell));
+    detail::raise_if(work.template run<mark_reader>(cells.data()));
+    marks squares(static_cast<std::size_t>(detail::squares_of(work.land)));
+    detail::unfold<every_square>(work.land, work.job, squares.data(),
+                                 [&](std::int32_t cell) { return cells.data()[cell]; });
+    return squares;
+}
+
 } // namespace
 
 std::vector<certainty> certainties(const request& asked) {
     const marks squares = with_board(asked, [&]<class Board>(const Board& board) {
+        if (!asked.moves) return marks_in_the_end(board);
         if constexpr (can_spread<Board>) {
-            if (asked.from) return marks_of_distribution(board, asked);
+            if (asked.from) return marks_of_distribution(board, *asked.moves, *asked.from);
         }
-        return marks_of(board, detail::request<detail::subject::every_square>{asked.moves, {}});
+        return marks_of(board, detail::request<detail::subject::every_square>{*asked.moves, {}});
     });
     std::vector<certainty> found;
     for (const std::uint8_t each : squares) {

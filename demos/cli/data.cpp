@@ -13,7 +13,8 @@ std::string as_csv(const answer& values) {
 
 std::string as_json(const request& asked, const answer& values) {
     const auto number = [&](const value& each) {
-        return asked.type == number_type::exact ? '"' + each.text + '"' : each.text;
+        // JSON's numbers have no fractions and no infinity.
+        return asked.type == number_type::exact || each.is_infinite() ? '"' + each.text + '"' : each.text;
     };
     const auto line = [&](const std::vector<value>& row) { return "    [" + joined(row, ", ", number) + ']'; };
     std::ostringstream out;
@@ -23,7 +24,7 @@ std::string as_json(const request& asked, const answer& values) {
         << "\",\n"
         << R"(  "rows": )" << asked.rows << ",\n"
         << R"(  "columns": )" << asked.columns << ",\n"
-        << R"(  "moves": )" << asked.moves << ",\n";
+        << R"(  "moves": )" << (asked.moves ? std::to_string(*asked.moves) : R"("inf")") << ",\n";
     if (asked.ask != question::stay) out << R"(  "ask": ")" << word_for(asked.ask) << "\",\n";
     for (const auto& [key, at] : {std::pair{"from", asked.from}, std::pair{"square", asked.square}}) {
         if (at) out << "  \"" << key << "\": [" << at->row << ", " << at->column << "],\n";

@@ -32,6 +32,12 @@ inline std::vector<kw::square_kind> kinds_in(const answer& values) {
     return kinds;
 }
 
+/// A picture with no numbers has to show these apart from the highest value on its scale.
+inline bool has_infinity(const answer& values) {
+    return std::ranges::any_of(
+        values, [](const std::vector<value>& row) { return std::ranges::any_of(row, &value::is_infinite); });
+}
+
 /// The hazards of a walk are its blocked squares.
 inline std::string name_in_legend(const request& asked, kw::square_kind kind) {
     return asked.needs_map() ? word_for(kind) : "blocked";
@@ -47,15 +53,20 @@ struct heat {
         for (const std::vector<value>& row : values) {
             for (const value& each : row) {
                 if (!shows_value(each)) continue;
-                if (!shows_value(*lowest) || each.chance < lowest->chance) lowest = &each;
-                if (!shows_value(*highest) || each.chance > highest->chance) highest = &each;
                 widest = std::max(widest, each.brief.size());
+                if (!is_on_scale(each)) continue;
+                if (!is_on_scale(*lowest) || each.chance < lowest->chance) lowest = &each;
+                if (!is_on_scale(*highest) || each.chance > highest->chance) highest = &each;
             }
         }
     }
 
+    /// An infinite number of moves would leave no room on the scale for the others.
+    [[nodiscard]] static bool is_on_scale(const value& each) { return shows_value(each) && std::isfinite(each.chance); }
+
     /// From 0 to 1.
     [[nodiscard]] double level(const value& each) const {
+        if (!std::isfinite(each.chance)) return 1;
         const double span = highest->chance - lowest->chance;
         return span > 0 ? (each.chance - lowest->chance) / span : std::min(each.chance, 1.0);
     }

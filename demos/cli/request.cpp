@@ -49,7 +49,7 @@ std::string command_for(const request& asked) {
         out << "--map " << for_shell(*asked.map_file);
     else
         out << asked.rows << (asked.columns != asked.rows ? 'x' + std::to_string(asked.columns) : "");
-    out << ' ' << asked.moves;
+    out << ' ' << (asked.moves ? std::to_string(*asked.moves) : "inf");
     if (asked.square) out << ' ' << spelled(*asked.square, " ");
     if (asked.walker != piece::knight) out << " --piece " << word_for(asked.walker);
     for (const kw::leap& step : asked.leaps) out << " --leap " << spelled_leap(step);
@@ -76,10 +76,12 @@ std::string title_for(const request& asked) {
                                (start ? " from (" + spelled(*start, ", ") + ')' : "");
     const std::string board = " the " + std::to_string(asked.rows) + " x " + std::to_string(asked.columns) +
                               (asked.map_file ? " map" : " board");
-    const std::string moves = std::to_string(asked.moves) + (asked.moves == 1 ? " move" : " moves");
-    if (asked.ask == question::moves)
-        return "Mean number of moves that a " + walker + " makes on" + board + ", of at most " + moves;
-    return "Chance that a " + walker + ' ' + event_for(asked) + board + " after " + moves;
+    const std::string values = asked.ask == question::moves
+                                   ? "Mean number of moves that a " + walker + " makes on" + board
+                                   : "Chance that a " + walker + ' ' + event_for(asked) + board;
+    if (!asked.moves) return values + " in the end";
+    const std::string moves = std::to_string(*asked.moves) + (*asked.moves == 1 ? " move" : " moves");
+    return values + (asked.ask == question::moves ? ", of at most " : " after ") + moves;
 }
 
 std::string units_for(const request& asked) {

@@ -5,6 +5,7 @@
 #include "describe.hpp"
 
 #include <knightwalk/solve.hpp>
+#include <knightwalk/unbounded.hpp>
 
 namespace cli {
 namespace {
@@ -19,16 +20,22 @@ answer described(const kw::board<T>& values) {
     return all;
 }
 
+template <class T, kw::rounding Rounding, class Board, class Moves>
+answer solve_after(const Board& board, Moves moves, const request& asked) {
+    if (asked.square) return {{describe(kw::probability<T, Rounding>(board, moves, *asked.square))}};
+    return described(kw::solve<T, Rounding>(board, moves));
+}
+
 template <class T, kw::rounding Rounding, class Board>
 answer solve_in(const Board& board, const request& asked) {
+    if (!asked.moves) return solve_after<T, Rounding>(board, kw::unbounded, asked);
     if constexpr (can_spread<Board>) {
         if (asked.from) {
-            const kw::board<T> values = kw::solve_distribution<T, Rounding>(board, asked.moves, *asked.from);
+            const kw::board<T> values = kw::solve_distribution<T, Rounding>(board, *asked.moves, *asked.from);
             return asked.square ? answer{{describe(values(*asked.square))}} : described(values);
         }
     }
-    if (asked.square) return {{describe(kw::probability<T, Rounding>(board, asked.moves, *asked.square))}};
-    return described(kw::solve<T, Rounding>(board, asked.moves));
+    return solve_after<T, Rounding>(board, *asked.moves, asked);
 }
 
 template <class T, class Board>

@@ -36,6 +36,12 @@ std::string caption(const value& each) {
     return text.starts_with('<') ? "&lt;" + text.substr(1) : text;
 }
 
+constexpr const char* infinite_fill = "#ff7f00";
+
+std::string fill_for(const value& each, const heat& scale) {
+    return each.is_infinite() ? infinite_fill : css(scale.background(each));
+}
+
 /// A square that is not ground. In a distribution a goal shows its value, so it is only outlined.
 void put_kind(std::ostream& out, const request& asked, long x, long y, long side, kw::square_kind kind) {
     if (kind != kw::square_kind::goal) {
@@ -59,7 +65,7 @@ void put_board(std::ostream& out, const request& asked, const answer& values, co
         const long y = board_top + row * side;
         if (row % label_step == 0) put_text(out, margin - 16, y + side / 2 + 4, std::to_string(row));
         for (long x = margin; const value& each : line) {
-            if (shows_value(each)) put_box(out, x, y, side - gap, side - gap, css(scale.background(each)));
+            if (shows_value(each)) put_box(out, x, y, side - gap, side - gap, fill_for(each, scale));
             if (each.kind != kw::square_kind::ground) put_kind(out, asked, x, y, side - gap, each.kind);
             if (each.is_start) put_outline(out, x, y, side - gap, "#e41a1c");
             if (numbered && shows_value(each)) {
@@ -75,7 +81,7 @@ void put_board(std::ostream& out, const request& asked, const answer& values, co
 
 void put_legend(std::ostream& out, const request& asked, const answer& values, const heat& scale, long y) {
     const bool flat = scale.lowest->chance >= scale.highest->chance;
-    put_box(out, margin, y, legend_width, 12, flat ? css(scale.background(*scale.lowest)) : "url(#scale)");
+    put_box(out, margin, y, legend_width, 12, flat ? fill_for(*scale.lowest, scale) : "url(#scale)");
     put_text(out, margin, y + 27, caption(*scale.lowest));
     put_text(out, margin + legend_width, y + 27, caption(*scale.highest), " text-anchor='end'");
     long x = margin + legend_width + 24;
@@ -83,6 +89,10 @@ void put_legend(std::ostream& out, const request& asked, const answer& values, c
         put_kind(out, asked, x, y, 12, kind);
         put_text(out, x + 18, y + 10, name_in_legend(asked, kind));
         x += key_width;
+    }
+    if (has_infinity(values)) {
+        put_box(out, x, y, 12, 12, infinite_fill);
+        put_text(out, x + 18, y + 10, "infinite");
     }
     if (asked.from) {
         put_outline(out, x, y, 12, "#e41a1c");
@@ -101,7 +111,7 @@ std::string as_svg(const request& asked, const answer& values) {
     const std::string title = title_for(asked);
     const long width =
         2 * margin + std::max({asked.columns * side, std::ssize(title) * letter_width,
-                               legend_width + key_width * (std::ssize(kinds_in(values)) + (asked.from ? 1 : 0))});
+                               legend_width + key_width * (std::ssize(kinds_in(values)) + (asked.from || has_infinity(values) ? 1 : 0))});
     const long legend_top = board_top + asked.rows * side + 16;
     const long height = legend_top + 44;
 

@@ -43,6 +43,7 @@ void put_numbers(std::ostream& out, const request& asked, const answer& values, 
 }
 
 char shade_for(const value& each, const heat& scale) {
+    if (each.is_infinite()) return 'I';
     return shades[std::min(static_cast<std::size_t>(scale.level(each) * shades.size()), shades.size() - 1)];
 }
 
@@ -87,7 +88,7 @@ std::string as_text(const request& asked, const answer& values, const screen& sh
     out << "\n\n" << units_for(asked);
     if (compact) {
         out << "; " << shades << " go evenly from " << scale.lowest->brief << " to " << scale.highest->brief
-            << "\n--format csv has the numbers";
+            << (has_infinity(values) ? "; I is infinite" : "") << "\n--format csv has the numbers";
     } else if (asked.type == number_type::binary64 || asked.type == number_type::binary32) {
         out << "; three digits shown, and all with --format csv";
     }

@@ -51,6 +51,12 @@ std::int32_t read_integer(const std::string& what, const std::string& given) {
     return value;
 }
 
+std::optional<std::int32_t> read_moves(const std::string& text) {
+    static const std::regex without_end{R"(\+?(inf|infinity|∞)|unbounded)", std::regex::icase};
+    if (std::regex_match(text, without_end)) return std::nullopt;
+    return read_integer("the number of moves", text);
+}
+
 } // namespace
 
 void read_problem(const std::string& text, request& into) {
@@ -68,7 +74,7 @@ void read_problem(const std::string& text, request& into) {
     }
     if (parts.size() > 3) refuse("extra argument '" + parts[3] + "'" + forms);
     if (parts.empty()) refuse("the number of moves is missing" + forms);
-    into.moves = read_integer("the number of moves", without_label(parts[0], "^k="));
+    into.moves = read_moves(without_label(parts[0], "^k="));
     if (parts.size() == 1) return;
     const std::int32_t row = read_integer("the row", without_label(parts[1], "^(r|row)="));
     if (parts.size() == 2) refuse("the column is missing" + forms);

@@ -6,7 +6,7 @@
 namespace cli {
 
 /// "N K" or "N K ROW COLUMN", where N may be "ROWSxCOLUMNS". Commas, brackets and labels ("n = 3") are allowed.
-/// With a map there is no N.
+/// With a map there is no N. K may be "inf".
 void read_problem(const std::string& text, request& into);
 
 /// "ROW,COLUMN"

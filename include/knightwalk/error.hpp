@@ -46,6 +46,7 @@ enum class error : uint8_t {
     value_does_not_fit = 38,
     no_value = 39,
     solver_not_started = 40,
+    infinite_moves = 41,
 
     past_leaps_limit = 48,
     past_weight_sum_limit = 49,
@@ -58,6 +59,8 @@ enum class error : uint8_t {
     past_inflow_limit = 56,
     past_picture_limit = 57,
     past_digits_limit = 58,
+    past_unbounded_size_limit = 59,
+    past_unbounded_work_limit = 60,
 
     past_table_squares_limit = 64,
     past_table_leaps_limit = 65,
@@ -68,6 +71,8 @@ enum class error : uint8_t {
     past_exact_bits_limit = 70,
     past_check_work_limit = 71,
     past_array_picture_limit = 72,
+    past_table_unbounded_size_limit = 73,
+    past_table_unbounded_work_limit = 74,
 };
 
 /// One line that names the cause.

@@ -12,6 +12,7 @@
 #include "series.hpp"
 #include "solver.hpp"
 #include "table.hpp"
+#include "unbounded.hpp"
 #include "version.hpp"
 
 // These need <string> and <stdexcept>. From GCC 13 on, libstdc++ refuses them under -ffreestanding.

@@ -45,6 +45,14 @@ inline constexpr int64_t table_work = int64_t{1} << 25;
 inline constexpr int64_t exact_bits = 8192;             ///< in the denominator of a constant or a literal
 inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 
+// For K without end, at run time and for a constant. The size is cells x (leaps + 4). The work of an attempt is the sum
+// over the cells of (neighbours + 4)^2 x (digits + 2)^2, where a cell's neighbours are those that it has when it is
+// eliminated. All attempts count together.
+inline constexpr int64_t unbounded_size = int64_t{1} << 22;
+inline constexpr int64_t unbounded_work = int64_t{1} << 34;
+inline constexpr int64_t table_unbounded_size = int64_t{1} << 15;
+inline constexpr int64_t table_unbounded_work = 6'000'000;
+
 } // namespace knightwalk::limits
 
 #include "detail/support/end.inc"

@@ -19,11 +19,14 @@ private:
     template <const auto& Table>
     static constexpr bool is_distribution = type_of<Table>::problem_type::about == detail::subject::distribution;
 
+    template <const auto& Table>
+    static constexpr bool is_unbounded = detail::is_without_end<decltype(type_of<Table>::moves)>;
+
     template <class Table, class Walk, class Result>
     static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] int32_t moves,
                                   [[maybe_unused]] square start, Result& answer) noexcept {
         using problem_type = typename Table::problem_type;
-        if constexpr (problem_type::asks == detail::measure_of<Walk> &&
+        if constexpr (!detail::is_without_end<decltype(Table::moves)> && problem_type::asks == detail::measure_of<Walk> &&
                       detail::is_map<decltype(problem_type::board)> == detail::is_map<Walk>) {
             const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
             if (answer || !has_moves || !same_board(problem_type::board, walk)) return;
@@ -45,6 +48,8 @@ public:
                   "knightwalk: precomputed tables must have one value type and one rounding");
     static_assert(!(is_distribution<First> || ... || is_distribution<Rest>),
                   "knightwalk: precomputed takes tables and series, not distributions");
+    static_assert(!(is_unbounded<First> || ... || is_unbounded<Rest>),
+                  "knightwalk: precomputed needs a number of moves, and cannot take a table for kw::unbounded");
 
     /// Never computes: error::not_precomputed if no table has this whole walk or map, this question and this number of
     /// moves.

@@ -6,6 +6,7 @@
 #include "detail/number/decimal_text.hpp"
 #include "detail/number/division.hpp"
 #include "detail/number/heap_digits.hpp"
+#include "detail/number/long_division.hpp"
 #include "fraction.hpp"
 #include "invalid_input.hpp"
 #include "round_to.hpp"
@@ -35,7 +36,12 @@ constexpr
     rational copy{value};
     const detail::natural top = copy.numerator.number();
     const detail::natural bottom = copy.denominator.number();
-    detail::reduce(top, bottom, value.base);
+    if (value.base == detail::any_base) {
+        detail::heap_digits room(3 * (detail::larger(top.size, bottom.size) + 1));
+        detail::reduce_fully(top, bottom, room.number());
+    } else {
+        detail::reduce(top, bottom, value.base);
+    }
 
     detail::buffer<char> text(10 * (int64_t{top.size} + bottom.size) + 18);
     char* const end = text.data() + text.size();

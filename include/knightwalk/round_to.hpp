@@ -29,20 +29,13 @@ template <class T, rounding Rounding, class Digits>
 template <class T>
 inline constexpr uint64 sign_bit = uint64{1} << (8 * sizeof(T) - 1);
 
-/// The encoding of the largest finite value. In a floating-point type, it is just below an exponent field of all ones.
-template <class T>
-[[nodiscard]] constexpr uint64 largest_finite() noexcept {
-    using type = value_traits<T>;
-    return type::floating ? sign_bit<T> - (uint64{1} << (type::significant_bits - 1)) - 1 : type::largest;
-}
-
 template <class T, rounding Rounding, class Digits>
-[[nodiscard]] constexpr uint64 encode_not_negative(const ratio<Digits>& value) {
-    if (rounds_past<T, Rounding>(value, largest_finite<T>())) {
+[[nodiscard]] constexpr uint64 encode_size(const ratio<Digits>& value) {
+    if (!value_traits<T>::floating && rounds_past<T, Rounding>(value, highest_encoding<T, Rounding>())) {
         if (value > 1) enforce(error::value_does_not_fit);
         if (Rounding == rounding::up) enforce(error::rounding_up_saturates);
     }
-    return encode_exactly<T, Rounding>(value, largest_finite<T>());
+    return encode_exactly<T, Rounding>(value, highest_encoding<T, Rounding>());
 }
 
 /// To round a negative value is to round its size the other way.
@@ -54,21 +47,23 @@ template <class T, rounding Rounding, class Digits>
 template <class T, rounding Rounding, class Digits>
 [[nodiscard]] constexpr uint64 encode_negative(const ratio<Digits>& value) {
     using type = value_traits<T>;
-    constexpr uint64 most_below_zero = type::largest < sign_bit<T> ? sign_bit<T> : 0;
-    constexpr uint64 highest = type::floating ? largest_finite<T>() : most_below_zero;
-    if (rounds_past<T, mirrored(Rounding)>(value, highest)) enforce(error::value_does_not_fit);
-    const uint64 size = encode_exactly<T, mirrored(Rounding)>(value, highest);
-    return type::floating ? sign_bit<T> | size : 0 - size;
+    if constexpr (type::floating) {
+        return sign_bit<T> | encode_size<T, mirrored(Rounding)>(value);
+    } else {
+        constexpr uint64 most_below_zero = type::largest < sign_bit<T> ? sign_bit<T> : 0;
+        if (rounds_past<T, mirrored(Rounding)>(value, most_below_zero)) enforce(error::value_does_not_fit);
+        return 0 - encode_exactly<T, mirrored(Rounding)>(value, most_below_zero);
+    }
 }
 
 } // namespace detail
 
-/// As in a table, a value of at most 1 saturates, unless it is rounded up. Any other value that T cannot hold is a
-/// compile error in a constant, and a trap otherwise.
+/// As in a table, float and double overflow as IEEE 754 says, and a fixed-point value of at most 1 saturates, unless it
+/// is rounded up. Any other value that T cannot hold is a compile error in a constant, and a trap otherwise.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, class Digits>
 [[nodiscard]] constexpr T round_to(const detail::ratio<Digits>& value) {
     if (value.negative) return detail::decoded<T>(detail::encode_negative<T, Rounding>(value));
-    return detail::decoded<T>(detail::encode_not_negative<T, Rounding>(value));
+    return detail::decoded<T>(detail::encode_size<T, Rounding>(value));
 }
 
 } // namespace knightwalk

@@ -8,6 +8,7 @@
 #include "detail/round/exact_reader.hpp"
 #include "detail/runtime/computation.hpp"
 #include "detail/runtime/unfold.hpp"
+#include "detail/unbounded/computation.hpp"
 #include "invalid_input.hpp"
 #include "rational.hpp"
 
@@ -46,23 +47,51 @@ constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
     return unfolded<T, About>(work, [encodings = work.words](int32 index) { return decoded<T>(encodings[index]); });
 }
 
+/// Zeros for a denominator and for so many cells' numerators, of so many bits.
+template <subject About, terrain Land>
+constexpr buffer<heap_digits> room_for_fractions(const Land& land, int32 cells, int64 bits) {
+    // A rational has two numbers, and takes about eight words more to keep track of them.
+    const int64 digits = (bits + 31) / 32;
+    const int64 squares = About == subject::one_square ? 1 : squares_of(land);
+    raise_if(heap_memory::shortage(squares * (2 * digits + 8)));
+    buffer<heap_digits> numbers(1 + cells);
+    for (int32 at = 0; at != numbers.size(); ++at) numbers.data()[at] = heap_digits(static_cast<int32>(digits));
+    return numbers;
+}
+
+template <subject About, class Work>
+constexpr board<rational> unfolded_fractions(const Work& work, const heap_digits* numbers, uint32 base) {
+    return unfolded<rational, About>(
+        work, [&](int32 index) { return rational{ratio<heap_digits>{numbers[1 + index], numbers[0], base}}; });
+}
+
 template <class T, rounding Rounding, class Board, subject About>
     requires lib::is_same_v<T, rational>
 constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
     computation_for<Board, About, exact_reader, heap_memory> work;
     prepare_or_raise(work, on, asked);
-    // A rational has two numbers, and takes about eight words more to keep track of them.
-    const int64 digits = (exact_bits(work.job.facts) + 31) / 32;
-    const int64 squares = About == subject::one_square ? 1 : squares_of(work.land);
-    raise_if(work.memory.shortage(squares * (2 * digits + 8)));
-
-    buffer<heap_digits> numbers(1 + work.progress.wanted.end_cell - work.progress.wanted.first_cell);
+    const int32 cells = work.progress.wanted.end_cell - work.progress.wanted.first_cell;
+    buffer<heap_digits> numbers = room_for_fractions<About>(work.land, cells, exact_bits(work.job.facts));
     heap_digits* out = numbers.data();
-    for (int32 at = 0; at != numbers.size(); ++at) out[at] = heap_digits(static_cast<int32>(digits));
     raise_if(work.run(out));
-    const uint32 base = work.job.facts.total_weight;
-    return unfolded<T, About>(work,
-                              [&](int32 index) { return rational{ratio<heap_digits>{out[1 + index], out[0], base}}; });
+    return unfolded_fractions<About>(work, out, work.job.facts.total_weight);
+}
+
+template <class T, rounding Rounding, subject About, class Board>
+constexpr board<T> solve_without_end(const Board& on, square start) {
+    unbounded_computation<Board> work;
+    prepare_or_raise(work, on, request<About>{1, start});
+    const int32 cells = work.end_cell - work.first_cell;
+    if constexpr (lib::is_same_v<T, rational>) {
+        raise_if(work.solver.exact_refusal());
+        buffer<heap_digits> numbers = room_for_fractions<About>(work.land, cells, work.solver.size.exact_bits);
+        raise_if(work.template run<fraction_reader>(numbers.data()));
+        return unfolded_fractions<About>(work, numbers.data(), any_base);
+    } else {
+        buffer<uint64> encodings(cells);
+        raise_if(work.template run<unbounded_rounder<T, Rounding>>(encodings.data()));
+        return unfolded<T, About>(work, [&](int32 index) { return decoded<T>(encodings.data()[index]); });
+    }
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
@@ -105,6 +134,35 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr board<T> solve_distribution(const Board& on, detail::argument moves, square start) {
     return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::distribution>{moves, start});
+}
+
+// These are the same, for kw::unbounded.
+
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+[[nodiscard]] constexpr T probability(const Board& on, detail::without_end /*moves*/, square start) {
+    return detail::solve_without_end<T, Rounding, detail::subject::one_square>(on, start)(0, 0);
+}
+
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+[[nodiscard]] constexpr T probability(const Board& on, detail::without_end moves, detail::argument row,
+                                      detail::argument column) {
+    return knightwalk::probability<T, Rounding>(on, moves, square{row, column});
+}
+
+template <detail::board_like Board>
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::without_end moves, square start) {
+    return knightwalk::probability<rational>(on, moves, start);
+}
+
+template <detail::board_like Board>
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::without_end moves, detail::argument row,
+                                                   detail::argument column) {
+    return knightwalk::probability<rational>(on, moves, row, column);
+}
+
+template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
+[[nodiscard]] constexpr board<T> solve(const Board& on, detail::without_end /*moves*/) {
+    return detail::solve_without_end<T, Rounding, detail::subject::every_square>(on, {});
 }
 
 #include "detail/volatile_size/solve.inc"

@@ -17,6 +17,8 @@ bool use_rounded(int moves, const std::span<T>& out, const std::span<std::uint64
            kw::precomputed<values>::try_probability(Board, moves, 0, 0, workspace) &&
            kw::try_solve<T, Rounding>(Board, moves, out, workspace) &&
            kw::try_solve_distribution<T, Rounding>(Board, moves, {0, 0}, out, workspace) &&
+           kw::table<kw::risk(Board), kw::unbounded, float, Rounding>(moves, 0) > 0 &&
+           kw::solve<T, Rounding>(Board, kw::unbounded)(0, 0) > T{} &&
            kw::solve<T, Rounding>(Board, moves)(0, 0) == kw::probability<T, Rounding>(Board, moves, 0, 0);
 }
 
@@ -32,7 +34,7 @@ bool use_all(int moves, const std::span<std::uint64_t>& workspace) {
            kw::to_string(kw::solve_distribution<kw::rational>(Board, moves, {0, 0})(0, 0)) == "1" &&
            kw::at_most<kw::exact<Board, 2>, 1> && !kw::at_least<kw::table<Board, 2>, 1> &&
            kw::table<Board, 2> == kw::table<Board, 2, double, kw::rounding::up> &&
-           kw::exact<Board, 2> == kw::exact<Board, 2> &&
+           kw::exact<Board, 2> == kw::exact<Board, kw::unbounded> && kw::exact_probability(Board, kw::unbounded, 0, 0) > 0 &&
            kw::round_to<kw::q15>(kw::exact<Board, 2>({moves, 0})) > 0.5_prob && to_decimal(0.5_prob, moves) == "0.5" &&
            kw::max_moves(Board, 0, 0, 0.5_prob, moves) > 0 && kw::reference::breadth_first(Board, moves, 0, 0) > 0 &&
            kw::reference::memoised(Board, moves, 0, 0) < kw::reference::bottom_up(Board, moves, 0, 0);

@@ -15,6 +15,8 @@ static_assert(kw::at_least<kw::table<drift, 1, kw::q15>, 0.1_prob> && kw::q15{1}
 static_assert(kw::round_to<float>(kw::exact<drift, 9>(0, 0)) == kw::table<drift, 9, float>(0, 0));
 static_assert(kw::best_fraction_bits<8, 100, uint16_t> == 56 && kw::series<3, 2, float>(1, 0, 0) == 0.25F &&
               sizeof(kw::table<3, 2, float>.dense()) == 36);
+static_assert(kw::round_to<float>(kw::exact<kw::expected_moves(lake), kw::unbounded>(0, 0)) ==
+              kw::table<kw::expected_moves(lake), kw::unbounded, float>(0, 0));
 #if __SIZEOF_DOUBLE__ == 8
 static_assert(kw::check_table(kw::table<kw::reach(lake), 9, kw::q15>));
 #endif

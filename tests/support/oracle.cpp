@@ -10,15 +10,33 @@ namespace {
 
 using big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
+using fraction = boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
+
+/// Gauss-Jordan elimination. Each row ends with its right-hand side, and afterwards that is its unknown's value.
+void solve_equations(std::vector<std::vector<fraction>>& rows) {
+    for (std::size_t unknown = 0; unknown != rows.size(); ++unknown) {
+        const fraction pivot = rows[unknown][unknown];
+        for (fraction& term : rows[unknown]) term /= pivot;
+        for (std::size_t other = 0; other != rows.size(); ++other) {
+            const fraction factor = rows[other][unknown];
+            if (other == unknown || factor == 0) continue;
+            for (std::size_t at = unknown; at <= rows.size(); ++at) {
+                if (rows[unknown][at] != 0) rows[other][at] -= factor * rows[unknown][at];
+            }
+        }
+    }
+}
+
 /// top / bottom in units of 2^-bits.
 big divide(const big& top, const big& bottom, int bits, kw::rounding mode) {
     big units;
     big rest;
-    divide_qr(top << bits, bottom, units, rest);
+    const big unit = bottom << std::max(-bits, 0);
+    divide_qr(top << std::max(bits, 0), unit, units, rest);
     if (mode == kw::rounding::down || rest == 0) return units;
     if (mode == kw::rounding::up) return units + 1;
     rest *= 2;
-    return rest > bottom || (rest == bottom && bit_test(units, 0)) ? units + 1 : units;
+    return rest > unit || (rest == unit && bit_test(units, 0)) ? units + 1 : units;
 }
 
 std::string lowest_terms(const big& top, const big& bottom) {
@@ -47,6 +65,7 @@ struct oracle::counts {
     int moves = 0;
     std::vector<big> walks{};
     big all = 1;
+    std::vector<bool> infinite{};
 
     static constexpr std::size_t off_board = SIZE_MAX;
 
@@ -99,6 +118,58 @@ struct oracle::counts {
         all *= total;
         ++moves;
     }
+
+    [[nodiscard]] bool is_ground(std::size_t here) const { return here != off_board && map.letters[here] >= 'a'; }
+    [[nodiscard]] const std::vector<kw::leap>& leaps_at(std::size_t here) const {
+        return map.leaps[static_cast<std::size_t>(map.letters[here] - 'a')];
+    }
+
+    /// Adds every square of ground from which a walk can come to one of these, or to off the board if that counts.
+    [[nodiscard]] std::vector<bool> leading_to(std::vector<bool> found, bool off_board_counts) const {
+        for (std::size_t pass = 0; pass != found.size(); ++pass) {
+            for (std::size_t here = 0; here != found.size(); ++here) {
+                if (!is_ground(here) || found[here]) continue;
+                found[here] = std::ranges::any_of(leaps_at(here), [&](const kw::leap& step) {
+                    const std::size_t there = after_leap(here, step);
+                    return there == off_board ? off_board_counts : static_cast<bool>(found[there]);
+                });
+            }
+        }
+        return found;
+    }
+
+    /// A square from which the walk cannot end keeps its first value, as one that has ended it does.
+    [[nodiscard]] std::vector<fraction> equation_for(std::size_t here, bool can_end) const {
+        std::vector<fraction> row(walks.size() + 1);
+        if (!is_ground(here) || !can_end) {
+            row[here] = 1;
+            row.back() = walks[here];
+            return row;
+        }
+        row[here] = total_of(leaps_at(here));
+        if (question == asked::moves) row.back() = row[here];
+        for (const kw::leap& step : leaps_at(here)) {
+            const std::size_t there = after_leap(here, step);
+            if (there != off_board) row[there] -= step.weight;
+            if (there == off_board && question == asked::risk) row.back() += step.weight;
+        }
+        return row;
+    }
+
+    void go_to_the_limit() {
+        std::vector<bool> ends(walks.size());
+        for (std::size_t here = 0; here != ends.size(); ++here) ends[here] = !is_ground(here);
+        const std::vector<bool> can_end = leading_to(ends, true);
+        std::vector<bool> trapped = can_end;
+        trapped.flip();
+        if (question == asked::moves) infinite = leading_to(trapped, false);
+
+        std::vector<std::vector<fraction>> rows(walks.size());
+        for (std::size_t here = 0; here != walks.size(); ++here) rows[here] = equation_for(here, can_end[here]);
+        solve_equations(rows);
+        for (const auto& row : rows) all = lcm(all, big{denominator(row.back())});
+        for (std::size_t here = 0; here != walks.size(); ++here) walks[here] = numerator(rows[here].back() * all);
+    }
 };
 
 oracle::oracle(const sketch& map, asked question, std::optional<kw::square> start)
@@ -128,6 +199,15 @@ oracle& oracle::after(int moves) {
     return *this;
 }
 
+oracle& oracle::in_the_end() {
+    counts_->go_to_the_limit();
+    return *this;
+}
+
+bool oracle::is_infinite(int row, int column) const {
+    return !counts_->infinite.empty() && counts_->infinite[counts_->index(row, column)];
+}
+
 const any_walk& oracle::walk() const {
     return counts_->given;
 }
@@ -142,16 +222,22 @@ bool oracle::at_least(int row, int column, std::int64_t numerator, std::int64_t 
 
 double oracle::floating(int row, int column, int digits, int least, kw::rounding mode) const {
     const big& top = counts_->walks[counts_->index(row, column)];
+    if (is_infinite(row, column)) return HUGE_VAL;
     if (top == 0) return 0;
     int zeros =
         static_cast<int>(msb(counts_->all)) - static_cast<int>(msb(top)); // the value is from 2^-zeros up to twice that
-    if (top << (zeros + 32) < counts_->all << 32) ++zeros;
+    if (top << std::max(zeros, 0) < counts_->all << std::max(-zeros, 0)) ++zeros;
     const int bits = std::min(zeros + digits - 1, -least);
-    return std::ldexp(static_cast<double>(divide(top, counts_->all, bits, mode).convert_to<std::uint64_t>()), -bits);
+    const double value =
+        std::ldexp(static_cast<double>(divide(top, counts_->all, bits, mode).convert_to<std::uint64_t>()), -bits);
+    const double largest = digits == 24 ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+    if (value <= largest) return value;
+    return mode == kw::rounding::down ? largest : HUGE_VAL;
 }
 
 std::optional<std::uint64_t> oracle::fixed(int row, int column, int fraction_bits, std::uint64_t largest,
                                            kw::rounding mode) const {
+    if (is_infinite(row, column)) return std::nullopt;
     const big units = divide(counts_->walks[counts_->index(row, column)], counts_->all, fraction_bits, mode);
     if (units <= largest) return units.convert_to<std::uint64_t>();
     return mode == kw::rounding::up || counts_->question == asked::moves ? std::nullopt : std::optional{largest};

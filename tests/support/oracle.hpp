@@ -56,6 +56,10 @@ public:
     /// Moves on until `moves` have been made in all.
     oracle& after(int moves);
 
+    /// Goes to the limit, by solving the equations in rationals. Call it on a new oracle with no start.
+    oracle& in_the_end();
+    [[nodiscard]] bool is_infinite(int row, int column) const;
+
     [[nodiscard]] const any_walk& walk() const;
     [[nodiscard]] std::string text(int row, int column) const;
     [[nodiscard]] bool at_least(int row, int column, std::int64_t numerator, std::int64_t denominator) const;

@@ -18,7 +18,7 @@ struct no_picture {
 
     /// Calls visit(index of the square, that index of a rule) for each square in turn, until it meets a problem.
     template <class Map, class Visit>
-    static constexpr map_problem each_square(const Map& drawn, const Visit& visit) noexcept {
+    [[nodiscard]] static constexpr map_problem each_square(const Map& drawn, const Visit& visit) noexcept {
         const uint32 fallback = drawn.default_rule();
         for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) visit(at, fallback);
         return {};
@@ -56,7 +56,7 @@ struct map : map_base {
         enforce(contains(*this, at) ? error::none : error::square_off_board);
         const uint32 index = rule_after_lists(at, picture.rule_at(*this, at));
         if (index == no_rule) enforce(has_picture ? error::picture_changed : error::square_without_rule);
-        return public_kind(rules.at(index).head.kind);
+        return public_kind(rule_numbered(index).head.kind);
     }
 
     [[nodiscard]] constexpr square_kind kind_at(argument row, argument column) const noexcept {
@@ -76,9 +76,11 @@ struct map : map_base {
 
     [[nodiscard]] constexpr uint32 rule_count() const noexcept { return static_cast<uint32>(rules.size()); }
 
+    [[nodiscard]] constexpr rule rule_numbered(uint32 index) const noexcept { return rules.at(static_cast<size_t>(index)); }
+
     [[nodiscard]] constexpr legend meanings() const noexcept {
         legend made;
-        for (uint32 index = 0, count = rule_count(); index != count; ++index) made.add(rules.at(index).head, index);
+        for (uint32 index = 0, count = rule_count(); index != count; ++index) made.add(rule_numbered(index).head, index);
         return made;
     }
 
@@ -106,7 +108,7 @@ private:
     template <class Test>
     [[nodiscard]] constexpr uint32 last_rule_where(const Test& test) const noexcept {
         for (uint32 after = rule_count(); after != 0; --after) {
-            if (test(rules.at(after - 1))) return after - 1;
+            if (test(rule_numbered(after - 1))) return after - 1;
         }
         return no_rule;
     }
@@ -118,7 +120,7 @@ template <class Picture, class Rules>
     if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
     if (squares_of(drawn) > limits::squares) return error::past_squares_limit;
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-        const rule one = drawn.rules.at(index);
+        const rule one = drawn.rule_numbered(index);
         for (const square& at : one.named()) {
             if (!contains(drawn, at)) return {error::rule_square_off_board, at};
         }

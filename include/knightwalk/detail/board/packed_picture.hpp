@@ -31,7 +31,7 @@ struct packed_picture {
     }
 
     template <class Map, class Visit>
-    constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
+    [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
         const auto& fields = unpacked(&words.items);
         for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at)
             visit(at, field_at(fields, Bits, at));

@@ -29,6 +29,7 @@ struct picture_line {
 /// between its effects. That makes three steps of a letter, where plain statements would take ten. GCC allows 160
 /// operations for each character, which is why no character is looked up twice.
 template <class Char, class Visit>
+// NOLINTNEXTLINE(readability-function-cognitive-complexity)
 constexpr int32 read_line(view<Char> picture, const legend& meanings, int32 at, int32 index, picture_line& line,
                           const Visit& visit) noexcept {
     const Char* const text = picture.first;

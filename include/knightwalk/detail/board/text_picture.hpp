@@ -30,7 +30,7 @@ struct text_picture {
 
     /// The text was right when the map was made, so this checks only that it still has a letter for each square.
     template <class Map, class Visit>
-    constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
+    [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
         const legend meanings = drawn.meanings();
         const int32 squares = drawn.rows * drawn.columns;
         int32 index = 0;

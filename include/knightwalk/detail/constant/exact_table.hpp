@@ -9,15 +9,16 @@
 
 namespace knightwalk::detail {
 
-template <class Problem>
+/// No number has more than `Bits`, and `Base` is that of each ratio.
+template <class Problem, int64 Bits = exact_bits(Problem::job.facts), uint32 Base = Problem::job.facts.total_weight>
 struct exact_table {
     using problem_type = Problem;
-    using number = fixed_digits<static_cast<int32>(exact_bits(Problem::job.facts) + 31) / 32>;
+    using number = fixed_digits<static_cast<int32>(Bits + 31) / 32>;
     using value_type = ratio<number>;
 
     static constexpr int32 rows = Problem::job.view.rows;
     static constexpr int32 columns = Problem::job.view.columns;
-    static constexpr int32 moves = Problem::moves;
+    static constexpr auto moves = Problem::moves;
     static constexpr int32 cells = Problem::job.folded.cells;
 
     block<number, cells + 1> numbers; ///< The denominator, and then each cell's numerator.
@@ -46,8 +47,8 @@ struct exact_table {
         return {value_at(extremes.highest)};
     }
 
-    template <class Other>
-    [[nodiscard]] friend constexpr bool operator==(const exact_table& a, const exact_table<Other>& b) noexcept {
+    template <class Other, int64 OtherBits, uint32 OtherBase>
+    [[nodiscard]] friend constexpr bool operator==(const exact_table& a, const exact_table<Other, OtherBits, OtherBase>& b) noexcept {
         return all_cells_agree<Problem, Other>(
             [&](int32 ours, int32 theirs) { return a.value_at(1 + ours) == b.value_at(1 + theirs); });
     }
@@ -58,8 +59,7 @@ struct exact_table {
     }
 
     [[nodiscard]] constexpr value_type value_at(int32 index) const noexcept {
-        constexpr uint32 base = Problem::job.facts.total_weight;
-        return {numbers.at[index], numbers.at[0], base};
+        return {numbers.at[index], numbers.at[0], Base};
     }
 };
 

@@ -16,6 +16,7 @@ template <int32 Figures, class Scale>
 struct value {};
 template <int32 Exponent>
 struct times_ten_to_the {};
+struct infinity {};
 
 template <class Row, class Column, class Value, bool Holds>
 struct worst_square {
@@ -78,12 +79,21 @@ struct worst_cell_task {
         now.done = now.cell == Table.cells;
     }
 
-    static constexpr bool is_worse(int32 cell, int32 other) noexcept {
-        return Bound == bound_is::least ? Table.is_below(cell, other) : Table.is_below(other, cell);
+    static constexpr bool is_worse(int32 a, int32 b) noexcept {
+        return Bound == bound_is::least ? Table.is_below(a, b) : Table.is_below(b, a);
     }
 };
 
-/// A table's value as an exact one.
+template <class T>
+[[nodiscard]] constexpr bool is_infinite([[maybe_unused]] const T& stored) noexcept {
+    if constexpr (floating<T>) {
+        return __builtin_bit_cast(typename value_traits<T>::encoding, stored) == value_traits<T>::infinity;
+    } else {
+        return false;
+    }
+}
+
+/// A table's value as an exact one. Infinity has a denominator of 0, which puts it above every threshold.
 template <class T>
 [[nodiscard]] constexpr auto exact_value_of(const T& stored) noexcept {
     if constexpr (value_type<T>) {
@@ -91,9 +101,11 @@ template <class T>
         // An encoding's value is its boundary for rounding up.
         const boundary_after<T, rounding::up> point{__builtin_bit_cast(typename type::encoding, stored)};
         constexpr int32 fraction_bits = 1 - type::min_exponent;
-        ratio<fixed_digits<fraction_bits / 32 + 3>> value{{}, {}, 2};
+        // A floating-point type reaches less far above 1 than below it.
+        constexpr int32 whole_bits = type::floating ? fraction_bits : 64;
+        ratio<fixed_digits<(whole_bits + fraction_bits) / 32 + 1>> value{{}, {}, 2};
         copy_bits(value.numerator.number(), {point.digits, 3}, -point.exponent - fraction_bits);
-        value.denominator.digits[fraction_bits / 32] = uint64{1} << fraction_bits % 32;
+        if (!is_infinite(stored)) value.denominator.digits[fraction_bits / 32] = uint64{1} << fraction_bits % 32;
         return value;
     } else {
         return stored;
@@ -146,10 +158,11 @@ constexpr auto judge() noexcept {
     } else {
         constexpr auto value = exact_value_of(Table(at));
         constexpr bool holds = Bound == bound_is::least ? value >= Threshold.value : value <= Threshold.value;
-        constexpr six_figures shown = holds ? six_figures{} : six_figures_of(value, Bound);
-        using scale = where::times_ten_to_the<shown.exponent>;
-        return where::worst_square<where::row<at.row>, where::column<at.column>, where::value<shown.figures, scale>,
-                                   holds>{};
+        constexpr bool is_finite = !is_infinite(Table(at));
+        constexpr six_figures shown = !holds && is_finite ? six_figures_of(value, Bound) : six_figures{};
+        using in_figures = where::value<shown.figures, where::times_ten_to_the<shown.exponent>>;
+        using worst = lib::conditional_t<is_finite, in_figures, where::infinity>;
+        return where::worst_square<where::row<at.row>, where::column<at.column>, worst, holds>{};
     }
 }
 

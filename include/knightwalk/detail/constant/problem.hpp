@@ -117,7 +117,10 @@ constexpr error constant_failure() noexcept {
 template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr auto checked_problem() noexcept {
     using refusal = stand_in<decltype(Moves)>;
-    if constexpr (is_refused<decltype(Board)>) {
+    if constexpr (is_refused<decltype(Board)>) { // NOLINT(bugprone-branch-clone): each test needs those before it.
+        return refusal{};
+    } else if constexpr (is_without_end<decltype(Moves)>) {
+        refuse_unbounded<decltype(Moves)>();
         return refusal{};
     } else if constexpr (About == subject::distribution && measure_of<decltype(Board)> != measure::stay) {
         refuse_question<decltype(Board)>();
@@ -131,5 +134,26 @@ constexpr auto checked_problem() noexcept {
 
 template <auto Board, auto Moves, subject About = subject::every_square, int32 Row = 0, int32 Column = 0>
 using problem_for = decltype(checked_problem<Board, Moves, About, Row, Column>());
+
+/// The same board and plan, with K without end. unbounded.hpp says how its tables are made.
+template <class Problem>
+struct unbounded_problem : Problem {
+    static constexpr without_end moves{};
+};
+
+template <auto Board, auto Moves>
+constexpr auto checked_table_problem() noexcept {
+    if constexpr (!is_without_end<decltype(Moves)>) {
+        return problem_for<Board, Moves>{};
+    } else if constexpr (problem_for<Board, 1>::refused) {
+        return problem_for<Board, 1>{};
+    } else {
+        return unbounded_problem<problem_for<Board, 1>>{};
+    }
+}
+
+/// For the forms that take kw::unbounded too.
+template <auto Board, auto Moves>
+using table_problem_for = decltype(checked_table_problem<Board, Moves>());
 
 } // namespace knightwalk::detail

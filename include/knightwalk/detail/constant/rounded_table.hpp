@@ -8,6 +8,11 @@
 
 namespace knightwalk::detail {
 
+template <class Problem, bool Series>
+inline constexpr int32 layers_in = 1;
+template <class Problem>
+inline constexpr int32 layers_in<Problem, true> = Problem::moves + 1;
+
 template <class Problem, class T, rounding Rounding, bool Series>
 struct rounded_table {
     using value_type = T;
@@ -16,9 +21,9 @@ struct rounded_table {
 
     static constexpr int32 rows = Problem::job.view.rows;
     static constexpr int32 columns = Problem::job.view.columns;
-    static constexpr int32 moves = Problem::moves;
+    static constexpr auto moves = Problem::moves;
     static constexpr int32 cells = Problem::job.folded.cells;
-    static constexpr int32 layers = Series ? moves + 1 : 1;
+    static constexpr int32 layers = layers_in<Problem, Series>;
     static constexpr rounding rounded = Rounding;
     static constexpr bool is_series = Series;
 

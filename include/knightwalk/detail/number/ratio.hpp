@@ -63,6 +63,9 @@ concept floating = lib::is_floating_point_v<T>;
 // A floating-point number has been rounded already, so a claim about it is not the claim that was written.
 struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
 
+/// This is the base of a ratio about whose common factors nothing is known, since every prime divides it.
+inline constexpr uint32 any_base = 0;
+
 /// The comparisons are friends, so that they come with the type even where a module exports nothing else.
 template <class Digits>
 struct ratio {

@@ -91,7 +91,9 @@ private:
         for (const square& at : land.blocked()) layer[at.row * land.columns + at.column] = on_lost;
     }
 
+    /// This makes no call for each row, since a pass over 65,536 rows would then come too near Clang's limit on steps.
     template <class Layer>
+    // NOLINTNEXTLINE(readability-function-cognitive-complexity)
     static constexpr void add_rectangle(const Land& land, const kind_leap& step, band down, band across,
                                         const Layer& now, Layer& next) noexcept {
         if (down.first == down.end || across.first == across.end) return;

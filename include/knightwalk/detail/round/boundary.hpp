@@ -35,6 +35,17 @@ struct boundary_after {
     }
 };
 
+/// The highest encoding that a finite value can round to. As IEEE 754 says, one that is rounded down stays finite.
+template <class T, rounding Rounding>
+[[nodiscard]] constexpr uint64 highest_encoding() noexcept {
+    using type = value_traits<T>;
+    if constexpr (type::floating) {
+        return Rounding == rounding::down ? type::infinity - 1 : type::infinity;
+    } else {
+        return type::largest;
+    }
+}
+
 /// The right encoding is one of these, or between them.
 struct encoding_range {
     uint64 low = 0;

@@ -29,9 +29,16 @@ struct exact_reader {
     constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const natural count = out[index + 1].number();
         copy_bits(count, counts.copy(words, cell), -counts.exponent - counts.twos * counts.moves);
-        if (compare(count, 0, out[lowest].number(), exactly) == order::below) lowest = index + 1;
-        if (compare(count, 0, out[highest].number(), exactly) == order::above) highest = index + 1;
+        take_note(out, index + 1);
         return {verdict::settled, 3};
+    }
+
+    /// Holds a new element against the lowest and the highest so far.
+    template <class Out>
+    constexpr void take_note(Out& out, int32 element) noexcept {
+        const natural count = out[element].number();
+        if (compare(count, 0, out[lowest].number(), exactly) == order::below) lowest = element;
+        if (compare(count, 0, out[highest].number(), exactly) == order::above) highest = element;
     }
 };
 

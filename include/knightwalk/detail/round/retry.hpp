@@ -71,8 +71,8 @@ struct precision_range {
 /// A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
 [[nodiscard]] constexpr precision pad_to_pairs(precision kept, const move_facts& facts) noexcept {
     const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
-    const bool pairs_are_free = all_weigh_one || __builtin_is_constant_evaluated();
-    if (pairs_are_free && kept.lanes() != 1 && kept.stride() == 1) ++kept.limbs;
+    if (kept.lanes() == 1 || kept.stride() != 1) return kept;
+    if (all_weigh_one || __builtin_is_constant_evaluated()) ++kept.limbs;
     return kept;
 }
 

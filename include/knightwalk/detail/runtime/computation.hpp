@@ -25,10 +25,10 @@ class computation {
     bool wants_one_cell_ = false;
     int32 next_slot_ = 0;
     int32 ring_ = 0;        // This is the length of the ring, once the job works in place.
-    limb* spare_ = nullptr; // These are the words after the counts.
+    alignas(limb*) limb* spare_ = nullptr; // These are the words after the counts.
 
 public:
-    limb* words = nullptr; ///< These are the attempt's.
+    alignas(limb*) limb* words = nullptr; ///< These are the attempt's.
     Memory memory{};
     plan job;
     Land land{};

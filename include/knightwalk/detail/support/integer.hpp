@@ -10,6 +10,24 @@ template <class T>
 concept integer = (lib::is_integral_v<T> && !lib::is_same_v<T, bool>) ||
                   (lib::is_enum_v<T> && requires(void (*takes_int)(int), T value) { takes_int(value); });
 
+/// This is the type of kw::unbounded.
+struct without_end {
+    friend constexpr bool operator==(without_end /*a*/, without_end /*b*/) noexcept { return true; }
+};
+
+template <class T>
+concept is_without_end = lib::is_same_v<lib::remove_cv_t<T>, without_end>;
+
+/// What may be written for K. Most forms then refuse kw::unbounded, with one error that says why.
+template <class T>
+concept move_count = integer<T> || is_without_end<T>;
+
+template <class Moves>
+constexpr void refuse_unbounded() noexcept {
+    static_assert(!is_without_end<Moves>, "knightwalk: kw::unbounded stands for K only in table, exact, solve, "
+                                          "probability and exact_probability; this needs a number of moves");
+}
+
 /// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
 struct argument {
     int32 value = 0;
@@ -21,6 +39,11 @@ struct argument {
             value = +given > 0 ? int32_max : int32_min;
             fits = false;
         }
+    }
+
+    template <is_without_end Moves>
+    constexpr argument(Moves /*given*/) noexcept {
+        refuse_unbounded<Moves>();
     }
 };
 

@@ -20,7 +20,7 @@ constexpr void draw_rules(const Map& drawn, Land& land) noexcept {
     land.flaw = drawn.picture.each_square(
         drawn, [&words](int32 at, uint32 index) { flip_field(words, loose_bits, at, index); });
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-        const rule one = drawn.rules.at(index);
+        const rule one = drawn.rule_numbered(index);
         for (const square& named : one.named()) {
             const int32 at = named.row * drawn.columns + named.column;
             const uint32 earlier = land.kind_at(at);
@@ -163,7 +163,7 @@ constexpr void classify(const Map& drawn, Land& land) noexcept {
                 land.flaw = {error::square_without_rule, square_at(land, at)};
                 return;
             }
-            after_kind[index] = static_cast<uint8_t>(add_rule(land, drawn.rules.at(index)) + 1);
+            after_kind[index] = static_cast<uint8_t>(add_rule(land, drawn.rule_numbered(index)) + 1);
         }
         flip_field(words, loose_bits, at, index ^ (after_kind[index] - 1U));
     }

@@ -32,7 +32,7 @@ template <is_map Land, is_map Map>
         const uint32 index = drawn.rule_after_lists(square_at(drawn, at), by_letter);
         const uint32 kind = known.kind_at(at);
         if (after_kind[index] == kind + 1) return;
-        same = is_of_kind(known, drawn.rules.at(index), kind);
+        same = is_of_kind(known, drawn.rule_numbered(index), kind);
         after_kind[index] = static_cast<uint8_t>(kind + 1);
     });
     return same && problem.error == error::none;

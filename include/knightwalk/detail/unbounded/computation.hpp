@@ -1,0 +1,112 @@
+// Elimination on the heap: prepare it, and then run it with a reader.
+#pragma once
+
+#include "../runtime/computation.hpp"
+#include "attempt.hpp"
+#include "ordering.hpp"
+
+namespace knightwalk::detail {
+
+/// All that follows the plan, which is the same code for every kind of board.
+class heap_elimination {
+public:
+    pattern_size size;
+
+    /// Finds the order, or stops as soon as that shows the job to be past a limit.
+    template <terrain Land>
+    [[nodiscard]] constexpr error find_pattern(const Land& land, const plan& job) {
+        given_ = equations::of(land, job);
+        if (given_.size() > limits::unbounded_size) return error::past_unbounded_size_limit;
+        numbers_ = buffer<uint32>(given_.number_count());
+        given_.numbers = numbers_.data();
+        rows_ = buffer<row_record>(given_.cells);
+        buffer<queue_record> waiting(given_.cells);
+        buffer<link_record> linked(given_.cells);
+        buffer<cell_link> links(int64{2} * given_.cells * given_.slot_count);
+        ordering work{given_, waiting.data(), linked.data(), links.data(), rows_.data(), nullptr, {}};
+        while (!work.is_done()) {
+            if (work.room_needed() > entries_.size()) grow_entries(2 * work.room_needed());
+            work.entries = entries_.data();
+            work.step(numbers_.data(), land, job);
+            size = work.now.size;
+            if (const error failure = refusal(size.products + work.now.sure_to_come, fewest_digits, 0);
+                failure != error::none)
+                return failure;
+        }
+        return error::none;
+    }
+
+    /// Makes attempts until one has read all of these cells into `out`.
+    template <class Reader, class Out>
+    [[nodiscard]] constexpr error run(int32 first_cell, int32 end_cell, Out out) const {
+        int32 digits = 0;
+        int64 spent = 0;
+        for (;;) {
+            digits = digits_after(digits, Reader::significant_bits, size, limits::unbounded_work);
+            if (const error failure = refusal(size.products, digits, spent); failure != error::none) return failure;
+            spent += work_of(size.products, digits);
+            buffer<uint64> words(elimination::words_for(size, digits));
+            const elimination work{given_, rows_.data(), entries_.data(), digits, words.data()};
+            unbounded_attempt<Reader> progress{first_cell, end_cell};
+            while (!progress.is_done()) progress.step(work, given_.counts_moves, size, out);
+            if (!progress.outcome.is_in_doubt) return progress.outcome.failure;
+        }
+    }
+
+    /// What is wrong with the one attempt that exact values take. Ask before making room for them.
+    [[nodiscard]] constexpr error exact_refusal() const noexcept {
+        return refusal(size.products, exact_digits(size), 0);
+    }
+
+private:
+    equations given_;
+    buffer<uint32> numbers_;
+    buffer<row_record> rows_;
+    buffer<row_entry> entries_;
+
+    [[nodiscard]] constexpr error refusal(int64 products, int32 digits, int64 spent) const noexcept {
+        if (spent + work_of(products, digits) > limits::unbounded_work) return error::past_unbounded_work_limit;
+        return heap_memory::shortage(elimination::words_for(size, digits));
+    }
+
+    constexpr void grow_entries(int32 room) {
+        buffer<row_entry> grown(room);
+        for (int32 entry = 0; entry != size.entries; ++entry) grown.data()[entry] = entries_.data()[entry];
+        entries_.swap(grown);
+    }
+};
+
+template <class Board>
+struct unbounded_computation {
+    heap_memory memory;
+    decltype(terrain_type<Board>(nullptr, nullptr)) land{};
+    plan job;
+    heap_elimination solver;
+    /// These are the cells that are wanted.
+    int32 first_cell = 0;
+    int32 end_cell = 0;
+
+    /// Even one square's value depends on the whole board. The request's moves do not matter.
+    template <subject About>
+    [[nodiscard]] constexpr error prepare(const Board& board, const request<About>& asked) {
+        do_not_fold();
+        land = terrain_of(as_walk(board), memory);
+        if (const error failure = failure_for(land, About); failure != error::none) return failure;
+        if (const error failure = validate_request(land, asked.moves, asked.start); failure != error::none)
+            return failure;
+        // No board folds to less than an eighth.
+        if (squares_of(land) / 8 > limits::unbounded_size) return error::past_unbounded_size_limit;
+        job.view = whole_board(land);
+        make_plan(land, asked, memory.take(static_cast<int32>(mark_words(job.view))), job);
+        first_cell = About == subject::one_square ? job.start_cell() : 0;
+        end_cell = About == subject::one_square ? first_cell + 1 : job.folded.cells;
+        return solver.find_pattern(land, job);
+    }
+
+    template <class Reader, class Out>
+    [[nodiscard]] constexpr error run(Out out) const {
+        return solver.run<Reader>(first_cell, end_cell, out);
+    }
+};
+
+} // namespace knightwalk::detail

@@ -1,0 +1,169 @@
+// Elimination for a constant: one chain of checkpoints finds the order, and then one more makes each attempt.
+#pragma once
+
+#include "../constant/exact_table.hpp"
+#include "../constant/rounded_table.hpp"
+#include "attempt.hpp"
+#include "ordering.hpp"
+
+namespace knightwalk::detail {
+
+template <class Problem>
+inline constexpr equations shape_of = equations::of(Problem::land, Problem::job);
+
+/// The most entries that rows within the limit on work can have. By Cauchy and Schwarz, that is the square root of
+/// cells x products. There is room for one more row, which is listed before it is counted.
+[[nodiscard]] constexpr int32 most_entries(int32 cells) noexcept {
+    const int64 products = limits::table_unbounded_work / work_of(1, fewest_digits);
+    int64 root = 1;
+    while (root * root < cells * products) root *= 2;
+    return static_cast<int32>(smaller<int64>(root, int64{cells} * (cells + 4) / 2)) + end_entries + cells;
+}
+
+template <class Problem>
+struct ordering_task {
+    static constexpr int32 cells = shape_of<Problem>.cells;
+
+    struct state {
+        block<uint32, shape_of<Problem>.number_count()> numbers{};
+        block<queue_record, cells> waiting{};
+        block<link_record, cells> linked{};
+        block<cell_link, int64{2} * cells * shape_of<Problem>.slot_count> links{};
+        block<row_record, cells> rows{};
+        block<row_entry, most_entries(cells)> entries{};
+        ordering_progress progress{};
+        bool is_too_much = false;
+        bool done = false;
+    };
+
+    static constexpr state start() noexcept { return {}; }
+
+    static constexpr void resume(state& now) noexcept {
+        equations given = shape_of<Problem>;
+        given.numbers = now.numbers.at;
+        ordering work{given,
+                      now.waiting.at,
+                      now.linked.at,
+                      now.links.at,
+                      now.rows.at,
+                      now.entries.at,
+                      now.progress};
+        for (int32 steps = 0; steps < ration && !work.is_done() && !now.is_too_much;) {
+            steps += 30 + work.step(now.numbers.at, Problem::land, Problem::job);
+            const int64 products = work.now.size.products + work.now.sure_to_come;
+            now.is_too_much = work_of(products, fewest_digits) > limits::table_unbounded_work;
+        }
+        now.progress = work.now;
+        now.done = work.is_done() || now.is_too_much;
+    }
+};
+
+template <class Problem>
+inline constexpr const auto& pattern_of = finished<ordering_task<Problem>>::state;
+
+template <class Problem>
+inline constexpr pattern_size size_of_pattern = pattern_of<Problem>.progress.size;
+
+/// What keeps a problem from having a pattern.
+template <class Problem>
+[[nodiscard]] constexpr error pattern_failure() noexcept {
+    if constexpr (shape_of<Problem>.size() > limits::table_unbounded_size) {
+        return error::past_table_unbounded_size_limit;
+    } else {
+        return pattern_of<Problem>.is_too_much ? error::past_table_unbounded_work_limit : error::none;
+    }
+}
+
+template <class Problem, class Reader, class Out, int32 Digits>
+struct elimination_task {
+    static constexpr pattern_size size = size_of_pattern<Problem>;
+    /// A product takes at most so many steps, with all that goes with it.
+    static constexpr int32 product_steps = 50 + 16 * Digits + 5 * Digits * Digits;
+
+    struct state {
+        block<uint64, elimination::words_for(size, Digits)> words{};
+        Out out{};
+        unbounded_attempt<Reader> progress{0, size.cells};
+        bool done = false;
+    };
+
+    static constexpr state start() noexcept { return {}; }
+
+    static constexpr void resume(state& now) noexcept {
+        const auto& pattern = pattern_of<Problem>;
+        equations given = shape_of<Problem>;
+        given.numbers = pattern.numbers.at;
+        const elimination work{given, pattern.rows.at, pattern.entries.at, Digits, now.words.at};
+        auto& out = unpacked(&now.out.at);
+        for (int32 steps = 0; steps < ration && !now.progress.is_done();)
+            steps += product_steps * now.progress.step(work, given.counts_moves, size, out);
+        now.done = now.progress.is_done();
+    }
+};
+
+template <class Reader, class Out>
+struct unbounded_answer {
+    Out out{};
+    Reader reader{};
+    error failure = error::none;
+};
+
+/// Makes the attempt after the one that had `Tried` digits, and any more that it takes. The problem has a pattern.
+template <class Problem, class Reader, class Out, int32 Tried = 0, int64 Spent = 0>
+constexpr unbounded_answer<Reader, Out> eliminate() noexcept {
+    constexpr pattern_size size = size_of_pattern<Problem>;
+    constexpr int32 digits = digits_after(Tried, Reader::significant_bits, size, limits::table_unbounded_work);
+    constexpr int64 spent = Spent + work_of(size.products, digits);
+    if constexpr (spent > limits::table_unbounded_work) {
+        return {.failure = error::past_table_unbounded_work_limit};
+    } else {
+        using last = finished<elimination_task<Problem, Reader, Out, digits>>;
+        if constexpr (last::state.progress.outcome.is_in_doubt) {
+            return eliminate<Problem, Reader, Out, digits, spent>();
+        } else {
+            return {last::state.out, last::state.progress.reader, last::state.progress.outcome.failure};
+        }
+    }
+}
+
+template <class Problem, class T, rounding Rounding>
+constexpr auto compile_unbounded_table() noexcept {
+    if constexpr (!accepted_type<T>() || !accepted<pattern_failure<Problem>()>()) {
+        return compile_table<stand_in<Problem>, T, Rounding, false>();
+    } else {
+        using encodings = block<typename value_traits<T>::encoding, Problem::job.folded.cells>;
+        constexpr auto answer = eliminate<Problem, unbounded_rounder<T, Rounding>, encodings>();
+        constexpr bool says_nothing =
+            !value_traits<T>::floating && answer.reader.has_more_than_zero && all_zero(answer.out);
+        constexpr bool is_whole = answer.failure == error::none;
+        if constexpr (accepted<(is_whole && says_nothing) ? error::all_values_round_to_zero : answer.failure>()) {
+            return __builtin_bit_cast(rounded_table<unbounded_problem<Problem>, T, Rounding, false>, answer.out);
+        } else {
+            return compile_table<stand_in<Problem>, T, Rounding, false>();
+        }
+    }
+}
+
+template <class Problem>
+constexpr auto compile_unbounded_exact() noexcept {
+    if constexpr (!accepted<pattern_failure<Problem>()>()) {
+        return compile_exact<stand_in<Problem>>();
+    } else {
+        using table_type = exact_table<unbounded_problem<Problem>, size_of_pattern<Problem>.exact_bits, any_base>;
+        constexpr auto answer = eliminate<Problem, fraction_reader, decltype(table_type::numbers)>();
+        if constexpr (accepted<answer.failure>()) {
+            return table_type{answer.out, answer.reader.extremes};
+        } else {
+            return compile_exact<stand_in<Problem>>();
+        }
+    }
+}
+
+template <class Problem, class T, rounding Rounding>
+inline constexpr auto stored<unbounded_problem<Problem>, T, Rounding, false> =
+    compile_unbounded_table<Problem, T, Rounding>();
+
+template <class Problem>
+inline constexpr auto stored_exactly<unbounded_problem<Problem>> = compile_unbounded_exact<Problem>();
+
+} // namespace knightwalk::detail

@@ -1,0 +1,173 @@
+// Solves the equations with no subtraction, as Grassmann, Taksar and Heyman did in 1985. So no digits cancel, and the
+// time does not depend on how slowly the walk settles.
+//
+// Each cell's row is made in its turn. A weight that leads to an earlier cell is replaced by that weight times the
+// earlier row. What leads back to the cell itself is dropped, and the rest is divided by its sum. Then the values are
+// found in the opposite order, each from those of later cells.
+//
+// A cell is *marked* if the walk can go from it to a bad end: one that a chance does not count, or for a number of
+// moves no end at all. So a chance with no mark is exactly 1, and a number of moves with one is infinite.
+#pragma once
+
+#include "long_float.hpp"
+#include "pattern.hpp"
+
+namespace knightwalk::detail {
+
+/// This is all that an elimination keeps from one piece of work to the next, beside its words.
+struct elimination_progress {
+    int32 rows_begun = 0;
+    int32 rows_made = 0;
+    int32 next_use = no_index; ///< This leads from an earlier row to the cell in hand.
+    int32 values_found = 0;
+};
+
+class elimination {
+public:
+    /// The words start as 0.
+    [[nodiscard]] static constexpr int64 words_for(const pattern_size& size, int32 digits) noexcept {
+        const int64 numbers = int64{spare_numbers} + size.cells + end_entries + size.entries;
+        return long_floats::scratch_words(digits) + size.cells + numbers * (digits + 1);
+    }
+
+    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 digits,
+                          uint64* words) noexcept
+        : math{digits, words}, given_{given}, rows_{rows}, entries_{entries}, stride_{digits + 1},
+          marks_{words + long_floats::scratch_words(digits)}, sum_{marks_ + given.cells}, spare_{sum_ + stride_},
+          denominator_{spare_ + stride_}, by_cell_{denominator_ + stride_},
+          by_entry_{by_cell_ + (given.cells + end_entries) * stride_} {}
+
+    long_floats math;
+
+    [[nodiscard]] constexpr bool is_done(const elimination_progress& now) const noexcept {
+        return now.values_found == given_.cells;
+    }
+
+    /// Does one piece of work, and gives the number of products that it is worth.
+    constexpr int32 step(elimination_progress& now) const noexcept {
+        if (now.rows_made == given_.cells) {
+            if (now.values_found == 0) math.set(number_of(given_.cells + gain_entry), 1);
+            ++now.values_found;
+            return find_value(rows_[given_.cells - now.values_found].eliminated_in_this_turn);
+        }
+        const int32 cell = rows_[now.rows_made].eliminated_in_this_turn;
+        if (now.rows_begun == now.rows_made) {
+            if (now.rows_begun == 0) math.set(denominator_, 1);
+            ++now.rows_begun;
+            now.next_use = rows_[cell].first_use;
+            return begin_row(cell);
+        }
+        if (now.next_use != no_index) {
+            const row_entry& use = entries_[now.next_use];
+            now.next_use = use.next_use;
+            return add_earlier_row(cell, use.owner);
+        }
+        ++now.rows_made;
+        return finish_row(cell);
+    }
+
+    // These are for when it is done.
+    [[nodiscard]] constexpr const uint64* value_of(int32 cell) const noexcept { return number_of(cell); }
+    [[nodiscard]] constexpr bool is_marked(int32 cell) const noexcept { return marks_[cell] != 0; }
+    /// This is the product of the rows' sums. But for the truncations it is an integer, and so is each value times it.
+    [[nodiscard]] constexpr const uint64* denominator() const noexcept { return denominator_; }
+    [[nodiscard]] constexpr const uint64* numerator_of(int32 cell) const noexcept {
+        math.set_zero(spare_);
+        math.add_product(spare_, number_of(cell), denominator_);
+        return spare_;
+    }
+
+private:
+    static constexpr int32 spare_numbers = 3;
+
+    equations given_;
+    const row_record* rows_;
+    const row_entry* entries_;
+    int32 stride_;
+    uint64* marks_;
+    uint64* sum_;
+    uint64* spare_;
+    uint64* denominator_;
+    uint64* by_cell_;  // These are the weights of the row in hand, and otherwise 0. Later they are the values.
+    uint64* by_entry_; // These are the weights of the rows that have been made.
+
+    [[nodiscard]] constexpr uint64* number_of(int32 cell) const noexcept { return by_cell_ + cell * stride_; }
+    [[nodiscard]] constexpr uint64* weight_at(int32 entry) const noexcept { return by_entry_ + entry * stride_; }
+
+    /// Adds a weight that ends the walk with the first value of `at`.
+    constexpr void add_end(int32 cell, int32 at, uint32 weight) const noexcept {
+        math.add_integer(number_of(given_.cells + exit_entry), weight);
+        if (given_.counts_moves) return;
+        if (given_.starts_as_one(at)) {
+            math.add_integer(number_of(given_.cells + gain_entry), weight);
+        } else {
+            marks_[cell] = 1;
+        }
+    }
+
+    constexpr int32 begin_row(int32 cell) const noexcept {
+        if (!given_.is_ground(cell)) return 1;
+        if (given_.counts_moves) math.set(number_of(given_.cells + gain_entry), given_.total_weight);
+        for (int32 slot = 0; slot != given_.slot_count; ++slot) {
+            const int32 target = given_.target(cell, slot);
+            if (target == no_index) continue;
+            if (given_.is_ground(target)) {
+                math.add_integer(number_of(target), given_.weight(slot));
+            } else {
+                add_end(cell, target, given_.weight(slot));
+            }
+        }
+        return 1 + 2 * given_.slot_count;
+    }
+
+    constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {
+        uint64* const factor = number_of(earlier);
+        if (math.is_zero(factor)) return 1;
+        const row_record row = rows_[earlier];
+        // This loop is nearly all of the work, so it makes no calls but the one.
+        for (int32 entry = row.first; entry != row.end; ++entry)
+            math.add_product(by_cell_ + entries_[entry].cell * stride_, factor, by_entry_ + entry * stride_);
+        math.set_zero(factor);
+        marks_[cell] |= marks_[earlier];
+        return 1 + row.end - row.first;
+    }
+
+    constexpr int32 finish_row(int32 cell) const noexcept {
+        const row_record row = rows_[cell];
+        math.set_zero(number_of(cell));
+        math.set_zero(sum_);
+        for (int32 entry = row.first + exit_entry; entry != row.end; ++entry)
+            math.add(sum_, number_of(entries_[entry].cell));
+        if (math.is_zero(sum_)) {
+            // The walk never leaves this cell, or the part of the board that it is the last of. So its first value stays.
+            add_end(cell, cell, 1);
+            math.set(sum_, 1);
+            if (given_.counts_moves && given_.is_ground(cell)) marks_[cell] = 1;
+        }
+        math.set_reciprocal(spare_, sum_);
+        for (int32 entry = row.first; entry != row.end; ++entry) {
+            uint64* const weight = number_of(entries_[entry].cell);
+            math.add_product(weight_at(entry), weight, spare_);
+            math.set_zero(weight);
+        }
+        math.set_zero(spare_);
+        math.add_product(spare_, denominator_, sum_);
+        math.set_zero(denominator_);
+        math.add(denominator_, spare_);
+        return 12 + 2 * (row.end - row.first);
+    }
+
+    /// The gain leads to a cell whose value is 1, and the exit to one whose value is 0.
+    constexpr int32 find_value(int32 cell) const noexcept {
+        const row_record row = rows_[cell];
+        for (int32 entry = row.first; entry != row.end; ++entry) {
+            const int32 later = entries_[entry].cell;
+            math.add_product(number_of(cell), weight_at(entry), number_of(later));
+            if (later < given_.cells && !math.is_zero(weight_at(entry))) marks_[cell] |= marks_[later];
+        }
+        if (!given_.counts_moves && !is_marked(cell)) math.set(number_of(cell), 1);
+        return 2 + 2 * (row.end - row.first);
+    }
+};
+
+} // namespace knightwalk::detail

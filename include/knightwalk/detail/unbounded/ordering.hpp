@@ -1,0 +1,210 @@
+// Chooses the order of elimination: always a cell that has the fewest neighbours left. On a floor plan that takes an
+// eighth of the work of going row by row.
+//
+// Two cells are neighbours if a leap joins them either way, and eliminating a cell makes neighbours of all of its own.
+// Those new pairs are not stored. A link to an eliminated cell simply stands for all the cells in its row; and once one
+// of those is eliminated too, for the cells in that one's row, which has *absorbed* the first.
+#pragma once
+
+#include "cell_queue.hpp"
+#include "pattern.hpp"
+
+namespace knightwalk::detail {
+
+struct cell_link {
+    int32 cell;
+    int32 next;
+};
+
+/// There is one of these for each cell.
+struct link_record {
+    int32 first_link = no_index;
+    int32 absorbed_by = no_index;
+    int32 seen_in_search = 0;
+};
+
+/// This is no less than a product of whole numbers, and only a little more.
+struct product_bound {
+    uint64 leading = 1;
+    int32 shift = 0;
+
+    constexpr void multiply_by(uint32 factor) noexcept {
+        leading *= factor;
+        const int32 excess = bit_length(leading) - 32;
+        if (excess <= 0) return;
+        leading = (leading >> excess) + 1;
+        shift += excess;
+    }
+};
+
+/// This is all that an ordering keeps from one piece of work to the next, beside its arrays.
+struct ordering_progress {
+    int32 parts_written = 0;
+    int32 cells_linked = 0;
+    int32 links = 0;
+    int32 searches = 0;
+    int32 least_key = 0;
+    product_bound row_sums;
+    pattern_size size;      ///< This counts the cells that have been eliminated.
+    int64 sure_to_come = 0; ///< There will be at least so many more products.
+};
+
+struct ordering {
+    equations given;
+    queue_record* waiting;
+    link_record* linked;
+    cell_link* links; ///< There is room for two for each transition.
+    row_record* rows;
+    row_entry* entries;
+    ordering_progress now;
+
+    [[nodiscard]] constexpr bool is_done() const noexcept { return now.size.cells == given.cells; }
+
+    /// The next piece of work needs room for so many entries.
+    [[nodiscard]] constexpr int32 room_needed() const noexcept { return now.size.entries + end_entries + given.cells; }
+
+    /// Does one piece of work, and gives the most steps that it takes a compiler. The first pieces write the
+    /// equations' numbers.
+    template <terrain Land>
+    constexpr int32 step(uint32* numbers, const Land& land, const plan& job) noexcept {
+        if (now.parts_written != given.parts()) {
+            given.write_part(numbers, land, job, now.parts_written);
+            ++now.parts_written;
+            return 200 + 60 * given.cells;
+        }
+        if (now.cells_linked != given.cells) {
+            // The queue gives the last cell first.
+            link_cell(given.cells - 1 - now.cells_linked);
+            ++now.cells_linked;
+            return 60 + 40 * given.slot_count;
+        }
+        return try_next_cell();
+    }
+
+private:
+    constexpr void add_link(int32 from, int32 to) noexcept {
+        links[now.links] = {to, linked[from].first_link};
+        linked[from].first_link = now.links;
+        ++now.links;
+    }
+
+    constexpr void link_cell(int32 cell) noexcept {
+        cell_queue{waiting, 0}.put(cell, 0);
+        if (!given.is_ground(cell)) return;
+        uint32 sum = 0;
+        for (int32 slot = 0; slot != given.slot_count; ++slot) {
+            const int32 target = given.target(cell, slot);
+            if (target == no_index) continue;
+            sum += given.weight(slot);
+            if (!given.is_ground(target)) continue;
+            add_link(cell, target);
+            add_link(target, cell);
+        }
+        now.row_sums.multiply_by(larger<uint32>(sum, 1));
+    }
+
+    /// A cell's key is no more than its number of neighbours. So if the two are equal for the first cell in the queue,
+    /// no other has fewer. Otherwise it goes back with its true number.
+    constexpr int32 try_next_cell() noexcept {
+        cell_queue queue{waiting, now.least_key};
+        const int32 cell = queue.take_least();
+        const search found = list_neighbours(cell);
+        const int32 neighbours = found.end - now.size.entries - end_entries;
+        int32 steps = 100 + 2 * (queue.least_key - now.least_key) + 12 * found.visits;
+        if (neighbours > waiting[cell].key) {
+            queue.put(cell, neighbours);
+        } else {
+            eliminate(cell, neighbours, queue);
+            steps += 50 * neighbours + 6 * found.visits;
+        }
+        now.least_key = queue.least_key;
+        return steps;
+    }
+
+    struct search {
+        int32 end;
+        int32 visits;
+    };
+
+    /// Writes them as the row that the cell would have, after the rows that there are.
+    constexpr search list_neighbours(int32 cell) noexcept {
+        ++now.searches;
+        const int32 stamp = now.searches;
+        link_record* const records = linked;
+        row_entry* const list = entries;
+        int32 end = now.size.entries + end_entries;
+        int32 visits = 0;
+        records[cell].seen_in_search = stamp;
+        for (int32 link = records[cell].first_link; link != no_index; link = links[link].next) {
+            int32 other = links[link].cell;
+            for (++visits; records[other].absorbed_by != no_index; ++visits) other = records[other].absorbed_by;
+            links[link].cell = other;
+            if (records[other].seen_in_search == stamp) continue;
+            records[other].seen_in_search = stamp;
+            const row_record& row = rows[other];
+            if (row.end == 0) {
+                list[end].cell = other;
+                ++end;
+                continue;
+            }
+            visits += row.end - row.first;
+            for (int32 entry = row.first + end_entries, stop = row.end; entry != stop; ++entry) {
+                const int32 beyond = list[entry].cell;
+                if (records[beyond].seen_in_search == stamp) continue;
+                records[beyond].seen_in_search = stamp;
+                list[end].cell = beyond;
+                ++end;
+            }
+        }
+        return {end, visits};
+    }
+
+    /// Keeps the row that has just been listed.
+    constexpr void eliminate(int32 cell, int32 neighbours, cell_queue& queue) noexcept {
+        for (int32 link = linked[cell].first_link; link != no_index; link = links[link].next) {
+            const int32 other = links[link].cell;
+            if (rows[other].end != 0) linked[other].absorbed_by = cell;
+        }
+        const int32 first = now.size.entries;
+        const int32 end = first + end_entries + neighbours;
+        rows[cell].first = first;
+        rows[cell].end = end;
+        rows[now.size.cells].eliminated_in_this_turn = cell;
+        entries[first + gain_entry].cell = given.cells + gain_entry;
+        entries[first + exit_entry].cell = given.cells + exit_entry;
+        for (int32 entry = first + end_entries; entry != end; ++entry) {
+            const int32 other = entries[entry].cell;
+            add_use(entry, cell);
+            // It loses this cell as a neighbour, and has all the others in the row.
+            queue.remove(other);
+            queue.put(other, larger(waiting[other].key, neighbours) - 1);
+        }
+        count_row(neighbours);
+    }
+
+    constexpr void add_use(int32 entry, int32 owner) const noexcept {
+        entries[entry].owner = owner;
+        entries[entry].next_use = no_index;
+        row_record& used = rows[entries[entry].cell];
+        if (used.first_use == no_index) {
+            used.first_use = entry;
+        } else {
+            entries[used.last_use].next_use = entry;
+        }
+        used.last_use = entry;
+    }
+
+    constexpr void count_row(int32 neighbours) noexcept {
+        ++now.size.cells;
+        now.size.entries += end_entries + neighbours;
+        now.size.products += int64{neighbours + 4} * (neighbours + 4);
+        // Those cells are now all neighbours of each other.
+        now.sure_to_come = int64{neighbours} * neighbours * neighbours / 3;
+        // The denominator is a determinant, which is at most the product of the rows' sums. A chance's numerator is no
+        // more, and that of a number of moves is at most cells x total weight times as much.
+        now.size.exact_bits = now.row_sums.shift + bit_length(now.row_sums.leading);
+        if (given.counts_moves) now.size.exact_bits += bit_length(static_cast<uint64>(given.cells) * given.total_weight);
+    }
+};
+
+} // namespace knightwalk::detail

@@ -1,0 +1,8 @@
+// Must say: static
+// Must show: row<0>.*column<0>.*infinity
+#include <knightwalk/knightwalk.hpp>
+
+namespace kw = knightwalk;
+
+constexpr auto room = kw::grid_map(2, 2, kw::edge::bounce, kw::ground(kw::king));
+static_assert(kw::at_most<kw::table<kw::expected_moves(room), kw::unbounded>, 1000>);
