@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(infinity_in_each_format) {
     const std::string line = pocket;
     BOOST_TEST((*this)(line + " --format csv") == "0,2,0,inf,inf\n");
     const std::string json = (*this)(line + " --format json");
-    BOOST_TEST((has(json, R"("moves": "inf",)") && has(json, R"([0, 2, 0, "inf", "inf"])") && has(json, "- inf ")));
+    BOOST_TEST((has(json, R"("moves": "inf",)") && has(json, R"([0, 2, 0, "inf", "inf"])") && has(json, " inf --leap")));
     BOOST_TEST(has((*this)(line), "inf  inf"));
     BOOST_TEST(has((*this)("export COLUMNS=8; " + line), "#II"));
     const std::string svg = (*this)(line + " --format svg");

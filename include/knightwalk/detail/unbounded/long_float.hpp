@@ -66,19 +66,19 @@ private:
     /// Adds a number that is not 0, and whose exponent is given apart.
     constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
         const int32 digits = size;
-        const uint64* large = addend;
-        const uint64* small = to;
+        const uint64* kept = addend;
+        const uint64* shifted = to;
         // The smaller number is shifted down by so many digits. All of a 0 is shifted out.
         int32 gap = to[digits - 1] == 0 ? digits : exponent - static_cast<int32>(to[digits]);
         if (gap < 0) {
-            large = to;
-            small = addend;
+            kept = to;
+            shifted = addend;
             gap = -gap;
             exponent += gap;
         }
         uint64 carry = 0;
         for (int32 index = 0; index != digits; ++index) {
-            carry += large[index] + (index + gap < digits ? small[index + gap] : 0);
+            carry += kept[index] + (index + gap < digits ? shifted[index + gap] : 0);
             to[index] = carry & digit_mask;
             carry >>= 32;
         }
