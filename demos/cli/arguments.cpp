@@ -145,7 +145,8 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
         return app.add_option(name, help)->type_name(form)->expected(1)->take_all();
     };
     const CLI::Option* problem =
-        app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square; with no square, all of them")
+        app.add_option("problem",
+                       "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square; with no square, all of them")
             ->type_name("N K [ROW COLUMN]")
             ->expected(0, -1)
             ->allow_extra_args();

@@ -21,9 +21,9 @@ struct request {
     std::int32_t rows = 0;
     std::int32_t columns = 0;
     std::optional<std::int32_t> moves = 0; ///< There is none for K without end.
-    std::optional<kw::square> square; ///< the one square to answer for; otherwise all
-    std::optional<kw::square> from;   ///< the start of a distribution
-    piece walker = piece::knight;     ///< unless there are leaps
+    std::optional<kw::square> square;      ///< the one square to answer for; otherwise all
+    std::optional<kw::square> from;        ///< the start of a distribution
+    piece walker = piece::knight;          ///< unless there are leaps
     std::vector<kw::leap> leaps;
     std::vector<kw::square> blocked;
     std::optional<std::string> map_file;

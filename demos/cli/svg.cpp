@@ -111,7 +111,8 @@ std::string as_svg(const request& asked, const answer& values) {
     const std::string title = title_for(asked);
     const long width =
         2 * margin + std::max({asked.columns * side, std::ssize(title) * letter_width,
-                               legend_width + key_width * (std::ssize(kinds_in(values)) + (asked.from || has_infinity(values) ? 1 : 0))});
+                               legend_width + key_width * (std::ssize(kinds_in(values)) +
+                                                           (asked.from || has_infinity(values) ? 1 : 0))});
     const long legend_top = board_top + asked.rows * side + 16;
     const long height = legend_top + 44;
 

@@ -26,7 +26,8 @@ private:
     static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] int32_t moves,
                                   [[maybe_unused]] square start, Result& answer) noexcept {
         using problem_type = typename Table::problem_type;
-        if constexpr (!detail::is_without_end<decltype(Table::moves)> && problem_type::asks == detail::measure_of<Walk> &&
+        if constexpr (!detail::is_without_end<decltype(Table::moves)> &&
+                      problem_type::asks == detail::measure_of<Walk> &&
                       detail::is_map<decltype(problem_type::board)> == detail::is_map<Walk>) {
             const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
             if (answer || !has_moves || !same_board(problem_type::board, walk)) return;

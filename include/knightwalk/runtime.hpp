@@ -63,8 +63,9 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
     constexpr detail::needs wants = detail::rounder_for<Board, T, Rounding>::wants;
     constexpr auto goal =
         detail::value_traits<T>::floating ? detail::room_for::first_attempt : detail::room_for::all_but_ties;
-    return detail::smaller(enough,
-                           detail::capped_words(detail::usual_words(detail::as_walk(board), moves, wants, goal)));
+    // This call is unqualified so that it finds the form for a map, whose header may be included later.
+    const int64_t usual = usual_words(detail::as_walk(board), moves, wants, goal);
+    return detail::smaller(enough, detail::capped_words(usual));
 }
 
 /// The chance of still being on the board after the moves, from one square.

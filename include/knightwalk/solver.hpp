@@ -73,7 +73,7 @@ public:
 private:
     bool has_job_ = false;
     error failure_ = error::none;
-    detail::rounding_job<board_type, detail::subject::every_square, T, Rounding> job_;
+    alignas(uint64_t) detail::rounding_job<board_type, detail::subject::every_square, T, Rounding> job_;
 
     constexpr error start_on(const board_type& board, detail::argument moves,
                              const detail::lib::span<uint64_t>& workspace) noexcept {

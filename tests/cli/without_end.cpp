@@ -14,7 +14,8 @@ BOOST_FIXTURE_TEST_SUITE(k_without_end, shell)
 BOOST_AUTO_TEST_CASE(values) {
     for (const std::string moves : {"inf", "INF", "k=Infinity", "∞"})
         BOOST_TEST((*this)("knightwalk 8 " + moves + " 0 0 --ask moves --type exact") == "101338/51901\n");
-    const std::string corridor = "echo H...G | knightwalk --map - inf --leap 0,1 --leap 0,-1 --hazard H --goal G --ask reach";
+    const std::string corridor =
+        "echo H...G | knightwalk --map - inf --leap 0,1 --leap 0,-1 --hazard H --goal G --ask reach";
     BOOST_TEST((*this)(corridor + " --type uq15 --round down --format csv") == "0,8192,16384,24576,32768\n");
     BOOST_TEST(has((*this)(corridor + " --type uq15 --format c"), "{0, 8192, 16384, 24576, 32768}"));
     BOOST_TEST(has((*this)(corridor), "in the end"));
@@ -24,14 +25,16 @@ BOOST_AUTO_TEST_CASE(infinity_in_each_format) {
     const std::string line = pocket;
     BOOST_TEST((*this)(line + " --format csv") == "0,2,0,inf,inf\n");
     const std::string json = (*this)(line + " --format json");
-    BOOST_TEST((has(json, R"("moves": "inf",)") && has(json, R"([0, 2, 0, "inf", "inf"])") && has(json, " inf --leap")));
+    BOOST_TEST(
+        (has(json, R"("moves": "inf",)") && has(json, R"([0, 2, 0, "inf", "inf"])") && has(json, " inf --leap")));
     BOOST_TEST(has((*this)(line), "inf  inf"));
     BOOST_TEST(has((*this)("export COLUMNS=8; " + line), "#II"));
     const std::string svg = (*this)(line + " --format svg");
     BOOST_TEST((has(svg, ">infinite<") && !has(svg, "nan")));
     for (const std::string other : {" --format c", " --type q15", " --type exact"}) {
         const outcome ran = run(line + other);
-        BOOST_TEST((ran.status != 0 && ran.out.empty() && has(ran.err, other == " --type q15" ? "moves" : "infinite")), other);
+        BOOST_TEST((ran.status != 0 && ran.out.empty() && has(ran.err, other == " --type q15" ? "moves" : "infinite")),
+                   other);
     }
 }
 

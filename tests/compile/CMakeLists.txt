@@ -1,7 +1,7 @@
 # Tests that pass by compiling, or by failing to.
 
 file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/include CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
-add_library(knightwalk_compile_tests OBJECT platform_macros.cpp)
+add_library(knightwalk_compile_tests OBJECT platform_macros.cpp maps_last.cpp)
 target_link_libraries(knightwalk_compile_tests PRIVATE knightwalk::knightwalk)
 foreach(header ${headers})
     file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")

@@ -102,8 +102,8 @@ constexpr auto letters = kw::grid_map(picture<'.'>.text, kw::ground(".", kw::kin
 constexpr auto fields = kw::grid_map(picture<','>.text, kw::ground(".", kw::king));
 static_assert(letters.rows == 4096 && letters.columns == 47 && fields.rows == 4096 && fields.columns == 24);
 #elif CASE == 14 // limits::table_unbounded_work, with the longest numbers that it allows. This is the gambler's ruin.
-constexpr auto gale = kw::grid_map(1, 52, kw::ground(std::array{kw::leap{0, -1}.weighted(1 << 29), kw::leap{0, 1}}),
-                                   kw::goal({0, 51}));
+constexpr auto gale =
+    kw::grid_map(1, 52, kw::ground(std::array{kw::leap{0, -1}.weighted(1 << 29), kw::leap{0, 1}}), kw::goal({0, 51}));
 constexpr auto from_beside_the_goal = kw::exact<kw::reach(gale), kw::unbounded>(0, 50);
 static_assert(from_beside_the_goal < kw::fraction{1, 1 << 29} && from_beside_the_goal > kw::fraction{1, (1 << 29) + 1});
 #endif

@@ -34,7 +34,8 @@ bool use_all(int moves, const std::span<std::uint64_t>& workspace) {
            kw::to_string(kw::solve_distribution<kw::rational>(Board, moves, {0, 0})(0, 0)) == "1" &&
            kw::at_most<kw::exact<Board, 2>, 1> && !kw::at_least<kw::table<Board, 2>, 1> &&
            kw::table<Board, 2> == kw::table<Board, 2, double, kw::rounding::up> &&
-           kw::exact<Board, 2> == kw::exact<Board, kw::unbounded> && kw::exact_probability(Board, kw::unbounded, 0, 0) > 0 &&
+           kw::exact<Board, 2> == kw::exact<Board, kw::unbounded> &&
+           kw::exact_probability(Board, kw::unbounded, 0, 0) > 0 &&
            kw::round_to<kw::q15>(kw::exact<Board, 2>({moves, 0})) > 0.5_prob && to_decimal(0.5_prob, moves) == "0.5" &&
            kw::max_moves(Board, 0, 0, 0.5_prob, moves) > 0 && kw::reference::breadth_first(Board, moves, 0, 0) > 0 &&
            kw::reference::memoised(Board, moves, 0, 0) < kw::reference::bottom_up(Board, moves, 0, 0);

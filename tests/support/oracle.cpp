@@ -10,7 +10,8 @@ namespace {
 
 using big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
-using fraction = boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
+using fraction =
+    boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
 
 /// Gauss-Jordan elimination. Each row ends with its right-hand side, and afterwards that is its unknown's value.
 void solve_equations(std::vector<std::vector<fraction>>& rows) {

@@ -88,7 +88,8 @@ BOOST_AUTO_TEST_CASE(seeded_walks_and_sizes) {
         expect_limits(sketch_of(walk), asked::stay, walk);
         expect_limits(sketch_of(walk), asked::moves, kw::expected_moves(walk));
     }
-    for (int size = 1; size != 8; ++size) expect_limits(sketch_of(to_any(size)), asked::moves, kw::expected_moves(size));
+    for (int size = 1; size != 8; ++size)
+        expect_limits(sketch_of(to_any(size)), asked::moves, kw::expected_moves(size));
 }
 
 // These go past the largest float and double, and below the least.
@@ -109,7 +110,8 @@ BOOST_AUTO_TEST_CASE(one_infinite_square_spoils_only_a_whole_board) {
         kw::grid_map("G.#..", kw::edge::bounce, kw::ground(".", sideways), kw::goal("G"), kw::wall("#")));
     BOOST_TEST(kw::probability<whole>(counted, unbounded, 0, 1).raw == 2);
     BOOST_TEST(std::isinf(kw::probability<float, down>(counted, unbounded, 0, 3)));
-    BOOST_TEST(thrown_by([&] { return kw::probability<whole>(counted, unbounded, 0, 3); }) == kw::error::infinite_moves);
+    BOOST_TEST(thrown_by([&] { return kw::probability<whole>(counted, unbounded, 0, 3); }) ==
+               kw::error::infinite_moves);
     BOOST_TEST(thrown_by([&] { return kw::solve<whole>(counted, unbounded); }) == kw::error::infinite_moves);
 }
 
@@ -133,7 +135,9 @@ BOOST_AUTO_TEST_CASE(only_a_tie_needs_the_exact_attempt) {
 }
 
 BOOST_AUTO_TEST_CASE(refusals) {
-    const auto refusal = [](const auto& board) { return thrown_by([&] { return kw::probability(board, unbounded, 0, 0); }); };
+    const auto refusal = [](const auto& board) {
+        return thrown_by([&] { return kw::probability(board, unbounded, 0, 0); });
+    };
     BOOST_TEST(refusal(1'000'000'000) == kw::error::past_unbounded_size_limit);
     BOOST_TEST(refusal(2000) == kw::error::past_unbounded_size_limit);
     BOOST_TEST(refusal(0) == kw::error::board_too_small);

@@ -35,7 +35,8 @@ static_assert(kw::exact<kw::expected_moves(8), unbounded>(0, 0) == kw::fraction{
 constexpr std::array sideways{leap{0, -1}, leap{0, 1}};
 constexpr auto corridor = kw::reach(kw::grid_map("H...G", kw::ground(".", sideways), kw::hazard("H"), kw::goal("G")));
 template <kw::rounding Rounding>
-constexpr bool has_quarters = kw::table<corridor, unbounded, double, Rounding>.dense() == std::array{0.0, 0.25, 0.5, 0.75, 1.0};
+constexpr bool has_quarters =
+    kw::table<corridor, unbounded, double, Rounding>.dense() == std::array{0.0, 0.25, 0.5, 0.75, 1.0};
 static_assert(has_quarters<nearest> && has_quarters<down> && has_quarters<up>);
 static_assert(kw::table<corridor, unbounded, kw::fixed_point<std::uint8_t, 1>>.dense() ==
               std::array<std::uint8_t, 5>{0, 0, 1, 2, 2}); // Ties go to even.
@@ -44,7 +45,8 @@ static_assert(kw::probability<float, down>(corridor, unbounded, 0, 2) == 0.5F);
 // Against a wind of 2^29 to 1, getting out takes a little over 2^145 moves, which is about 4.5e43.
 constexpr auto gale = kw::expected_moves(kw::grid_map(
     ".....G", kw::edge::bounce, kw::ground(".", std::array{leap{0, -1}.weighted(1 << 29), leap{0, 1}}), kw::goal("G")));
-static_assert(kw::at_least<kw::table<gale, unbounded>, 4e43_prob> && !kw::at_most<kw::table<gale, unbounded>, 4e43_prob>);
+static_assert(kw::at_least<kw::table<gale, unbounded>, 4e43_prob> &&
+              !kw::at_most<kw::table<gale, unbounded>, 4e43_prob>);
 static_assert(kw::at_most<kw::table<gale, unbounded>, 5e43_prob> && kw::at_most<kw::exact<gale, unbounded>, 5e43_prob>);
 static_assert(kw::table<gale, unbounded, float, down>(0, 0) == std::numeric_limits<float>::max());
 static_assert(kw::table<gale, unbounded, float>(0, 0) == std::numeric_limits<float>::infinity());

@@ -36,7 +36,8 @@ constexpr kw::square middle{0, 1};
 constexpr kw::table_type<kw::reach(room), 1, kw::uq15> odds = kw::table<kw::reach(room), 1, kw::uq15>;
 static_assert(room.rows == 1 && room.columns == 3 && room.problem().error == none && kw::reach(room).columns == 3);
 static_assert(odds(middle).raw == 8192 && odds == kw::table<kw::reach(room), 1, kw::uq15, kw::rounding::up>);
-static_assert(std::is_same_v<decltype(odds(0, 0)), kw::uq15> && std::is_same_v<decltype(odds.lowest()), kw::uq15>);
+static_assert(std::is_same_v<decltype(odds(0, 0)), kw::uq15>);
+static_assert(std::is_same_v<decltype(odds.lowest()), kw::uq15>);
 static_assert(kw::at_least<odds, 0.25_prob> && kw::at_most<odds, kw::fraction{1, 4}, middle> && kw::at_most<odds, 1> &&
               kw::at_least<odds, kw::uq15{1}> && !kw::at_least<odds, kw::exact<room, 1>(middle)>);
 static_assert(kw::round_to<float>(kw::exact<kw::risk(room), 1>(middle)) == 0.5F);

@@ -76,11 +76,14 @@ struct map : map_base {
 
     [[nodiscard]] constexpr uint32 rule_count() const noexcept { return static_cast<uint32>(rules.size()); }
 
-    [[nodiscard]] constexpr rule rule_numbered(uint32 index) const noexcept { return rules.at(static_cast<size_t>(index)); }
+    [[nodiscard]] constexpr rule rule_numbered(uint32 index) const noexcept {
+        return rules.at(static_cast<size_t>(index));
+    }
 
     [[nodiscard]] constexpr legend meanings() const noexcept {
         legend made;
-        for (uint32 index = 0, count = rule_count(); index != count; ++index) made.add(rule_numbered(index).head, index);
+        for (uint32 index = 0, count = rule_count(); index != count; ++index)
+            made.add(rule_numbered(index).head, index);
         return made;
     }
 

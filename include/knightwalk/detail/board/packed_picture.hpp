@@ -25,16 +25,19 @@ struct packed_picture {
         return read_picture(text, meanings, limits::array_rows, store);
     }
 
+    /// This takes no reference to the words, which -fpack-struct may leave unaligned.
+    [[nodiscard]] constexpr uint32 rule_of_square(int32 at) const noexcept {
+        return static_cast<uint32>(words.items[at * Bits / 64] >> at * Bits % 64) & ((1U << Bits) - 1);
+    }
+
     template <class Map>
     [[nodiscard]] constexpr uint32 rule_at(const Map& drawn, square at) const noexcept {
-        return field_at(unpacked(&words.items), Bits, at.row * drawn.columns + at.column);
+        return rule_of_square(at.row * drawn.columns + at.column);
     }
 
     template <class Map, class Visit>
     [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
-        const auto& fields = unpacked(&words.items);
-        for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at)
-            visit(at, field_at(fields, Bits, at));
+        for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) visit(at, rule_of_square(at));
         return {};
     }
 

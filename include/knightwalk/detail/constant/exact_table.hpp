@@ -48,7 +48,8 @@ struct exact_table {
     }
 
     template <class Other, int64 OtherBits, uint32 OtherBase>
-    [[nodiscard]] friend constexpr bool operator==(const exact_table& a, const exact_table<Other, OtherBits, OtherBase>& b) noexcept {
+    [[nodiscard]] friend constexpr bool operator==(const exact_table& a,
+                                                   const exact_table<Other, OtherBits, OtherBase>& b) noexcept {
         return all_cells_agree<Problem, Other>(
             [&](int32 ours, int32 theirs) { return a.value_at(1 + ours) == b.value_at(1 + theirs); });
     }

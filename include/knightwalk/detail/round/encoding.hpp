@@ -27,7 +27,7 @@ struct value_traits<T> {
     static constexpr int32 min_exponent = sizeof(T) == 4 ? -149 : -1074; ///< The encoding 1 is 2 to this power.
     static constexpr uint64 one = uint64{2 - min_exponent - significant_bits}
                                   << (significant_bits - 1); ///< This is the encoding of 1.
-    static constexpr uint64 largest = ~uint64{0}; ///< No value is too large, since there is infinity.
+    static constexpr uint64 largest = ~uint64{0};            ///< No value is too large, since there is infinity.
     /// This is the encoding with an exponent field of all ones, which follows the largest finite one.
     static constexpr uint64 infinity = (uint64{1} << (8 * sizeof(T) - 1)) - (uint64{1} << (significant_bits - 1));
 };

@@ -24,7 +24,7 @@ class computation {
     stage stage_ = stage::done;
     bool wants_one_cell_ = false;
     int32 next_slot_ = 0;
-    int32 ring_ = 0;        // This is the length of the ring, once the job works in place.
+    int32 ring_ = 0;                       // This is the length of the ring, once the job works in place.
     alignas(limb*) limb* spare_ = nullptr; // These are the words after the counts.
 
 public:
@@ -72,7 +72,8 @@ public:
             write_next_slot();
             return error::none;
         }
-        progress.step(job.facts, words, [this](limb* lanes, int32 moves) { make_moves(lanes, moves); }, out, meter);
+        progress.step(
+            job.facts, unpacked(&words), [this](limb* lanes, int32 moves) { make_moves(lanes, moves); }, out, meter);
         if (progress.outcome == verdict::working) return error::none;
         stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
@@ -159,7 +160,7 @@ private:
     /// The spare lanes hold each slot's sources before they are packed.
     constexpr void write_next_slot() noexcept {
         if (next_slot_ == job.facts.slot_count) return begin_counting();
-        write_sources<Flow>(land, job, next_slot_, spare_);
+        write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
         pack_sources(job.facts, kept_.stride(), next_slot_, spare_, stored_sources());
         ++next_slot_;
     }
@@ -168,7 +169,8 @@ private:
         const auto first = room_for_first_values();
         write_first_values<Flow>(land, job, first);
         const bool can_try_again = takes_shortcuts() && next().failure == error::none;
-        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, words, first);
+        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, unpacked(&words),
+                       first);
         stage_ = stage::counting;
     }
 

@@ -8,7 +8,7 @@ namespace knightwalk::detail {
 
 template <class Board, subject About, class T, rounding Rounding>
 struct rounding_job {
-    computation_for<Board, About, rounder_for<Board, T, Rounding>, borrowed_memory> work;
+    alignas(uint64) computation_for<Board, About, rounder_for<Board, T, Rounding>, borrowed_memory> work;
 
     [[nodiscard]] constexpr error start(const Board& board, const request<About>& asked,
                                         borrowed_memory workspace) noexcept {
@@ -20,14 +20,14 @@ struct rounding_job {
     /// Does one piece. The encodings take the place of the counts that have been read.
     template <class Meter>
     [[nodiscard]] constexpr error step(Meter& meter) noexcept {
-        return work.step(work.words, meter);
+        return work.step(unpacked(&work.words), meter);
     }
 
     /// Does what is left, and then writes to `out`, which has room for so many values.
     [[nodiscard]] constexpr error finish(T* out, size_t room) noexcept {
         if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
             return error::output_too_small;
-        if (const error failure = work.run(work.words); failure != error::none) return failure;
+        if (const error failure = work.run(unpacked(&work.words)); failure != error::none) return failure;
         unfold<About>(work.land, work.job, out, [this](int32 index) { return decoded<T>(work.words[index]); });
         return error::none;
     }

@@ -42,7 +42,7 @@
     X(value_does_not_fit, "the exact value is outside the range of this type")                                         \
     X(no_value, "the result was made with neither a value nor an error")                                               \
     X(solver_not_started, "the solver has no job; call start first")                                                   \
-    X(infinite_moves, "the walk may never end, so its expected moves are infinite; only float and double hold that") \
+    X(infinite_moves, "the walk may never end, so its expected moves are infinite; only float and double hold that")   \
     X(past_leaps_limit, "the walk or map has more than 1024 leaps (limits::leaps)")                                    \
     X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
     X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \
@@ -56,10 +56,13 @@
       "for a map's distribution, the common sum of weights x (ground rules + 1) is below 2^32 (limits::inflow)")       \
     X(past_picture_limit, "a picture has at most 2^28 characters (limits::picture)")                                   \
     X(past_digits_limit, "a decimal has 0 to 10000 significant digits (limits::decimal_digits)")                       \
-    X(past_unbounded_size_limit, "for K without end, cells x (leaps + 4) is at most 2^22 (limits::unbounded_size)") \
-    X(past_unbounded_work_limit, "for K without end, the work is at most 2^34 (limits::unbounded_work)" KNIGHTWALK_DETAIL_TIE) \
-    X(past_table_unbounded_size_limit, "for K without end, a table's cells x (leaps + 4) is at most 2^15 (limits::table_unbounded_size)") \
-    X(past_table_unbounded_work_limit, "for K without end, a table's work is at most 6000000 (limits::table_unbounded_work)" KNIGHTWALK_DETAIL_TIE) \
+    X(past_unbounded_size_limit, "for K without end, cells x (leaps + 4) is at most 2^22 (limits::unbounded_size)")    \
+    X(past_unbounded_work_limit,                                                                                       \
+      "for K without end, the work is at most 2^34 (limits::unbounded_work)" KNIGHTWALK_DETAIL_TIE)                    \
+    X(past_table_unbounded_size_limit,                                                                                 \
+      "for K without end, a table's cells x (leaps + 4) is at most 2^15 (limits::table_unbounded_size)")               \
+    X(past_table_unbounded_work_limit,                                                                                 \
+      "for K without end, a table's work is at most 6000000 (limits::table_unbounded_work)" KNIGHTWALK_DETAIL_TIE)     \
     X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \
     X(past_table_leaps_limit, "a table's walk or map has at most 128 leaps (limits::table_leaps)")                     \
     X(past_table_blocked_limit, "a table's walk or map lists at most 4096 squares (limits::table_blocked)")            \

@@ -105,7 +105,7 @@ private:
         }
     }
 
-    constexpr int32 begin_row(int32 cell) const noexcept {
+    [[nodiscard]] constexpr int32 begin_row(int32 cell) const noexcept {
         if (!given_.is_ground(cell)) return 1;
         if (given_.counts_moves) math.set(number_of(given_.cells + gain_entry), given_.total_weight);
         for (int32 slot = 0; slot != given_.slot_count; ++slot) {
@@ -120,7 +120,7 @@ private:
         return 1 + 2 * given_.slot_count;
     }
 
-    constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {
+    [[nodiscard]] constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {
         uint64* const factor = number_of(earlier);
         if (math.is_zero(factor)) return 1;
         const row_record row = rows_[earlier];
@@ -132,14 +132,15 @@ private:
         return 1 + row.end - row.first;
     }
 
-    constexpr int32 finish_row(int32 cell) const noexcept {
+    [[nodiscard]] constexpr int32 finish_row(int32 cell) const noexcept {
         const row_record row = rows_[cell];
         math.set_zero(number_of(cell));
         math.set_zero(sum_);
         for (int32 entry = row.first + exit_entry; entry != row.end; ++entry)
             math.add(sum_, number_of(entries_[entry].cell));
         if (math.is_zero(sum_)) {
-            // The walk never leaves this cell, or the part of the board that it is the last of. So its first value stays.
+            // The walk never leaves this cell, or the part of the board that it is the last of. So its first value
+            // stays.
             add_end(cell, cell, 1);
             math.set(sum_, 1);
             if (given_.counts_moves && given_.is_ground(cell)) marks_[cell] = 1;
@@ -158,7 +159,7 @@ private:
     }
 
     /// The gain leads to a cell whose value is 1, and the exit to one whose value is 0.
-    constexpr int32 find_value(int32 cell) const noexcept {
+    [[nodiscard]] constexpr int32 find_value(int32 cell) const noexcept {
         const row_record row = rows_[cell];
         for (int32 entry = row.first; entry != row.end; ++entry) {
             const int32 later = entries_[entry].cell;

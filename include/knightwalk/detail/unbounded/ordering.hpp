@@ -198,15 +198,16 @@ private:
         ++now.size.cells;
         now.size.entries += end_entries + neighbours;
         now.size.products += int64{neighbours + 4} * (neighbours + 4);
-        // Those cells are now all neighbours of each other. And every cell that is left has at least one fewer than this
-        // had, with each pair of neighbours in one row. Either fact gives a floor for the work that remains.
+        // Those cells are now all neighbours of each other. And every cell that is left has at least one fewer than
+        // this had, with each pair of neighbours in one row. Either fact gives a floor for the work that remains.
         const int64 least_mean = 4 + (neighbours - 1) / 2;
         now.sure_to_come = larger(int64{neighbours} * neighbours * neighbours / 3,
                                   (given.cells - now.size.cells) * least_mean * least_mean);
         // The denominator is a determinant, which is at most the product of the rows' sums. A chance's numerator is no
         // more, and that of a number of moves is at most cells x total weight times as much.
         now.size.exact_bits = now.row_sums.shift + bit_length(now.row_sums.leading);
-        if (given.counts_moves) now.size.exact_bits += bit_length(static_cast<uint64>(given.cells) * given.total_weight);
+        if (given.counts_moves)
+            now.size.exact_bits += bit_length(static_cast<uint64>(given.cells) * given.total_weight);
     }
 };
 

@@ -17,7 +17,9 @@ struct solution {
     bool is_last; ///< A value that is in doubt is on the boundary.
 
     [[nodiscard]] constexpr bool is_infinite(int32 cell) const noexcept { return counts_moves && work.is_marked(cell); }
-    [[nodiscard]] constexpr bool is_certain(int32 cell) const noexcept { return !counts_moves && !work.is_marked(cell); }
+    [[nodiscard]] constexpr bool is_certain(int32 cell) const noexcept {
+        return !counts_moves && !work.is_marked(cell);
+    }
     [[nodiscard]] constexpr bool is_zero(int32 cell) const noexcept { return work.math.is_zero(work.value_of(cell)); }
 };
 
@@ -113,7 +115,8 @@ struct fraction_reader {
     constexpr unbounded_reading read(const solution& solved, int32 cell, Out& out, int32 index) noexcept {
         if (solved.is_infinite(cell)) return {error::infinite_moves};
         if (index == 0) round_into(out[0].number(), solved.work.math, solved.work.denominator());
-        if (!solved.is_zero(cell)) round_into(out[index + 1].number(), solved.work.math, solved.work.numerator_of(cell));
+        if (!solved.is_zero(cell))
+            round_into(out[index + 1].number(), solved.work.math, solved.work.numerator_of(cell));
         extremes.take_note(out, index + 1);
         return {};
     }
