@@ -50,7 +50,7 @@ inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x m
 // eliminated. All attempts count together.
 inline constexpr int64_t unbounded_size = int64_t{1} << 22;
 inline constexpr int64_t unbounded_work = int64_t{1} << 34;
-inline constexpr int64_t table_unbounded_size = int64_t{1} << 15;
+inline constexpr int64_t table_unbounded_size = int64_t{1} << 14;
 inline constexpr int64_t table_unbounded_work = 6'000'000;
 
 } // namespace knightwalk::limits

@@ -31,7 +31,7 @@ public:
     alignas(limb*) limb* words = nullptr; ///< These are the attempt's.
     Memory memory{};
     plan job;
-    Land land{};
+    alignas(Land) Land land{};
     attempt<Reader, total> progress;
 
     /// Checks a request and plans it. Afterwards `progress.wanted` may be widened to more moves.
