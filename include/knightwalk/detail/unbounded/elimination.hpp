@@ -120,13 +120,27 @@ private:
         return 1 + 2 * given_.slot_count;
     }
 
+    /// This loop is nearly all of the work, so it makes no calls but the one.
+    [[gnu::always_inline]] constexpr void add_multiple(long_floats with, const uint64* factor,
+                                                       row_record row) const noexcept {
+        const int32 stride = with.size + 1;
+        for (int32 entry = row.first; entry != row.end; ++entry)
+            with.add_product(by_cell_ + entries_[entry].cell * stride, factor, by_entry_ + entry * stride);
+    }
+
     [[nodiscard]] constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {
         uint64* const factor = number_of(earlier);
         if (math.is_zero(factor)) return 1;
         const row_record row = rows_[earlier];
-        // This loop is nearly all of the work, so it makes no calls but the one.
-        for (int32 entry = row.first; entry != row.end; ++entry)
-            math.add_product(by_cell_ + entries_[entry].cell * stride_, factor, by_entry_ + entry * stride_);
+        // First attempts have three or four digits. With that as a constant, an optimiser unrolls the arithmetic,
+        // which makes the whole job 1.7 times as fast on Clang.
+        if (wide_cpu && math.size == 3) {
+            add_multiple({3, math.scratch}, factor, row);
+        } else if (wide_cpu && math.size == 4) {
+            add_multiple({4, math.scratch}, factor, row);
+        } else {
+            add_multiple(math, factor, row);
+        }
         math.set_zero(factor);
         marks_[cell] |= marks_[earlier];
         return 1 + row.end - row.first;

@@ -41,7 +41,7 @@ struct long_floats {
     }
 
     /// to = to + a x b.
-    constexpr void add_product(uint64* to, const uint64* a, const uint64* b) const noexcept {
+    [[gnu::always_inline]] constexpr void add_product(uint64* to, const uint64* a, const uint64* b) const noexcept {
         const int32 digits = size;
         if (a[digits - 1] == 0 || b[digits - 1] == 0) return;
         multiply({scratch, 2 * digits}, {a, digits}, {b, digits});
@@ -64,7 +64,7 @@ struct long_floats {
 
 private:
     /// Adds a number that is not 0, and whose exponent is given apart.
-    constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
+    [[gnu::always_inline]] constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
         const int32 digits = size;
         const uint64* kept = addend;
         const uint64* shifted = to;
