@@ -1,5 +1,6 @@
 #include "board.hpp"
 #include "certainty.hpp"
+#include "claims.hpp"
 #include "heat.hpp"
 #include "solve.hpp"
 
@@ -58,8 +59,9 @@ void hedge(const request& asked, answer& values) {
 
 } // namespace
 
-answer work_out(const request& asked) {
-    answer values = solve(asked);
+answer work_out(const request& asked, move_count& made) {
+    answer values = solve(asked, made);
+    check_claims(asked, values, made);
     if (asked.square) return values;
     refuse_all_zeros(asked, values);
     if (asked.output_format == format::text || asked.output_format == format::svg) {

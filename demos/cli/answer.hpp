@@ -1,7 +1,10 @@
 // The library's answer, in a form that does not depend on the value type.
 #pragma once
 
+#include "progress.hpp"
 #include "request.hpp"
+
+#include <memory>
 
 namespace cli {
 
@@ -11,6 +14,8 @@ struct value {
     std::string literal{}; ///< It has the same bits in any C or C++.
     double chance = 0;
     std::string roughly{}; ///< It stands for a fraction that is too long for a picture.
+    /// This is only for --type exact. Every other stored value is just what `chance` is.
+    std::shared_ptr<const kw::rational> exact{};
 
     // These are set only for a heat map.
     kw::square_kind kind = kw::square_kind::ground;
@@ -23,6 +28,6 @@ struct value {
 /// Row by row. For one square, one row of one value.
 using answer = std::vector<std::vector<value>>;
 
-answer work_out(const request& asked);
+answer work_out(const request& asked, move_count& made);
 
 } // namespace cli

@@ -1,5 +1,7 @@
 #include "arguments.hpp"
+#include "c_names.hpp"
 #include "joined.hpp"
+#include "leaps.hpp"
 #include "output.hpp"
 #include "values.hpp"
 
@@ -33,6 +35,11 @@ With a map in a file, where . S F and 0 are ground:
   knightwalk --map lake.txt 100 --leaper 0,1 --edge bounce --hazard H --goal G --ask reach
   knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
   knightwalk --map lake.txt 20 --piece king --ground 'H=0,1,3 1,0' --goal G
+  knightwalk --map lake.txt inf S --piece king --hazard H --goal G --ask reach
+  knightwalk --map tiles.csv 5 --piece king --ground=-1 --wall 395
+
+For a C build, which fails with status 2 if the claim is false:
+  knightwalk --map lake.txt 3 --piece king --hazard H --goal G --type uq8 --at-least S=0.01 --format c --extern
 
 Rows and columns count from 0. Fixed-point values are printed as their stored integers.)";
 
@@ -47,6 +54,8 @@ constexpr char shield = '\x01';
 std::string unshielded(const std::string& text) {
     return text.starts_with(shield) ? text.substr(1) : text;
 }
+
+constexpr const char* claim_form = "[SQUARE=]P";
 
 /// Each option's text, in the order given.
 using texts = std::vector<std::pair<const CLI::Option*, std::string>>;
@@ -75,7 +84,9 @@ texts regroup(const CLI::App& app, const CLI::Option* problem, bool has_letters)
         } else {
             grouped.emplace_back(option, text);
             has_problem |= option == problem;
-            open = option->get_type_name().find(',') != std::string::npos ? option : nullptr;
+            const bool takes_pairs = option->get_type_name().find(',') != std::string::npos;
+            const bool is_cut_short = option->get_type_name() == claim_form && text.ends_with(',');
+            open = takes_pairs || is_cut_short ? option : nullptr;
         }
     }
     return grouped;
@@ -135,6 +146,25 @@ CLI::Option* add_choice(CLI::App& app, const char* name, Choice& into, const cha
         ->type_name(joined(words, "|", std::identity{}));
 }
 
+void read_leaper(const std::vector<std::string>& given, request& into) {
+    if (given.empty()) return;
+    if (given.size() > 1) throw std::invalid_argument{"--leaper takes one pair"};
+    const auto [first, second] = read_square("--leaper", given[0]);
+    into.leaps = leaps_of_leaper(first, second);
+}
+
+void read_start(const std::vector<std::string>& given, request& into) {
+    if (given.empty()) return;
+    if (given.size() > 1) throw std::invalid_argument{"--from takes one square"};
+    into.from_letter = read_letter(given[0], into.map_file.has_value());
+    if (into.from_letter == 0) into.from = read_square("--from", given[0]);
+    if (into.ask != question::stay)
+        throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " +
+                                    word_for(into.ask)};
+    if (!into.moves)
+        throw std::invalid_argument{"--from gives where the walker is after a number of moves, so K cannot be inf"};
+}
+
 } // namespace
 
 std::optional<request> read_arguments(int count, const char* const* arguments) {
@@ -145,8 +175,8 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
         return app.add_option(name, help)->type_name(form)->expected(1)->take_all();
     };
     const CLI::Option* problem =
-        app.add_option("problem",
-                       "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square; with no square, all of them")
+        app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square (or its letter in a "
+                                  "map); with no square, all of them")
             ->type_name("N K [ROW COLUMN]")
             ->expected(0, -1)
             ->allow_extra_args();
@@ -154,14 +184,17 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     add_choice(app, "--round", asked.round, "Direction of the rounding (default: nearest)");
     CLI::Option* walker = add_choice(app, "--piece", asked.walker, "What moves (default: knight)");
     const CLI::Option* leaps =
-        repeated("--leap", "ROWS,COLUMNS[,WEIGHT]", "A leap of your own piece; repeat for each")->excludes(walker);
+        repeated("--leap", "ROWS,COLUMNS[,WEIGHT]",
+                 "A leap of your own piece, with a weight such as 3, 0.1 or 1/3; repeat for each")
+            ->excludes(walker);
     const CLI::Option* leaper = app.add_option("--leaper", "A piece that leaps A squares one way and B across")
                                     ->type_name("A,B")
                                     ->excludes(walker)
                                     ->excludes("--leap");
     const CLI::Option* blocked = repeated("--blocked", "ROW,COLUMN", "A square that ends the walk; repeat for each");
     const CLI::Option* map =
-        app.add_option("--map", "A picture of the board, in place of N; - for standard input")->type_name("FILE");
+        app.add_option("--map", "A picture or a CSV grid of the board, in place of N; - for standard input")
+            ->type_name("FILE");
     const std::map<const CLI::Option*, kw::square_kind> kinds{
         {repeated("--hazard", "LETTERS|ROW,COLUMN", "Landing there ends the walk, lost"), kw::square_kind::hazard},
         {repeated("--wall", "LETTERS|ROW,COLUMN", "A leap that would land there stays put"), kw::square_kind::wall},
@@ -172,35 +205,37 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     add_choice(app, "--ask", asked.ask,
                "The chance of not being lost, of being lost, of being at a goal; or the mean moves (default: stay)");
     const CLI::Option* from =
-        repeated("--from", "ROW,COLUMN", "Give the chance of ending on each square, from this one");
+        repeated("--from", "ROW,COLUMN|LETTER", "Give the chance of ending on each square, from this one");
+    const std::map<const CLI::Option*, bound> bounds{
+        {repeated("--at-least", claim_form,
+                  "Exit with status 2 if a stored value on ground, or on that square, is below P"),
+         bound::at_least},
+        {repeated("--at-most", claim_form, "The same if one is above P"), bound::at_most}};
     const CLI::Option* chosen_format =
         add_choice(app, "--format", asked.output_format, "Default: what the output file's extension says, or text");
     app.add_option("--name", asked.name, "Name of the C array (default: odds)");
     const CLI::Option* attribute =
         app.add_option("--attribute", asked.attribute, "Places the C array, as PROGMEM does");
+    app.add_flag("--extern", asked.is_extern,
+                 "Declare the C array, and define it only where a macro such as ODDS_DEFINE is defined");
     const CLI::Option* output =
         app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
     app.set_version_flag("--version", version());
     if (!parse(app, count, arguments)) return std::nullopt;
 
     if (*map) asked.map_file = unshielded(map->as<std::string>());
-    const texts given = regroup(app, problem, asked.map_file.has_value());
+    const bool has_letters = asked.map_file.has_value();
+    const texts given = regroup(app, problem, has_letters);
     read_problem(joined(texts_of(given, problem), " ", std::identity{}), asked);
     asked.leaps = read_leaps("--leap", texts_of(given, leaps), asked.warnings);
+    read_leaper(texts_of(given, leaper), asked);
+    read_start(texts_of(given, from), asked);
     for (const auto& [option, text] : given) {
-        if ((option == from && asked.from) || (option == leaper && !asked.leaps.empty()))
-            throw std::invalid_argument{option == from ? "--from takes one square" : "--leaper takes one pair"};
-        if (option == from) asked.from = read_square("--from", text);
-        if (option == leaper) asked.leaps = read_leaper(text);
         if (option == blocked) asked.blocked.push_back(read_square("--blocked", text));
+        if (bounds.contains(option)) asked.claims.push_back(read_claim(bounds.at(option), text, has_letters));
         if (kinds.contains(option))
-            asked.markings.push_back(read_marking(kinds.at(option), text, asked.map_file.has_value(), asked.warnings));
+            asked.markings.push_back(read_marking(kinds.at(option), text, has_letters, asked.warnings));
     }
-    if (asked.from && asked.ask != question::stay)
-        throw std::invalid_argument{"--from gives where the walk ends, so it cannot go with --ask " +
-                                    word_for(asked.ask)};
-    if (asked.from && !asked.moves)
-        throw std::invalid_argument{"--from gives where the walker is after a number of moves, so K cannot be inf"};
     if (*output && asked.output.empty()) throw std::invalid_argument{"--output needs the name of a file"};
     asked.output = asked.output == "-" ? "" : unshielded(asked.output);
     if (!*chosen_format) asked.output_format = format_for_file(asked.output);

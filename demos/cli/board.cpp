@@ -1,54 +1,10 @@
 #include "board.hpp"
+#include "map_file/map_file.hpp"
 
 #include <knightwalk/invalid_input.hpp>
 
-#include <cerrno>
-#include <fstream>
-#include <iostream>
-#include <locale>
-#include <regex>
-
 namespace cli {
 namespace {
-
-constexpr std::streamsize most_bytes = 1 << 24;
-constexpr const char* default_ground = ".SF0";
-
-std::string read_file(const std::string& name) {
-    std::ifstream file;
-    if (name != "-") file.open(name, std::ios::binary);
-    std::istream& in = name == "-" ? std::cin : file;
-    std::string text(most_bytes + 1, '\0');
-    if (!in || in.read(text.data(), most_bytes + 1).bad())
-        throw std::system_error{errno, std::generic_category(), "cannot read '" + name + "'"};
-    if (in.gcount() > most_bytes) throw std::invalid_argument{"'" + name + "' is past the limit of 16 MiB for a map"};
-    text.resize(static_cast<std::size_t>(in.gcount()));
-    return text;
-}
-
-/// Takes the header off one of Moving AI's files, and returns the size that it states.
-std::optional<kw::square> take_header(std::string& text) {
-    static const std::regex header{"^(?:\xEF\xBB\xBF)?"
-                                   R"(\s*type\s+\S+\s+height\s+(\d{1,9})\s+width\s+(\d{1,9})\s+map[ \t]*[\r\n])",
-                                   std::regex::icase};
-    const std::string start = text.substr(0, 200);
-    std::smatch parts;
-    if (!std::regex_search(start, parts, header)) return std::nullopt;
-    text.erase(0, static_cast<std::size_t>(parts.length()));
-    return kw::square{std::stoi(parts[1]), std::stoi(parts[2])};
-}
-
-void refuse_if_bad(const any_map& map) {
-    const auto problem = map.problem();
-    if (problem.error == kw::error::none) return;
-    if (problem.error == kw::error::space_without_rule)
-        throw std::invalid_argument{kw::invalid_input{problem}.what() + std::string{"; name it as in --ground ' '"}};
-    if (problem.error != kw::error::letter_without_rule) throw kw::invalid_input{problem};
-    const std::string cause = kw::invalid_input{problem}.what();
-    throw std::invalid_argument{cause + (std::isgraph(problem.letter, std::locale::classic())
-                                             ? "; name it with --ground, --hazard, --wall or --goal"
-                                             : ", a control character; save the map as plain ASCII text")};
-}
 
 template <class Where>
 kw::rule rule_for(kw::square_kind kind, const Where& where, std::span<const kw::leap> leaps) {
@@ -58,20 +14,17 @@ kw::rule rule_for(kw::square_kind kind, const Where& where, std::span<const kw::
     return kw::ground(where, leaps);
 }
 
-/// The same picture with no separators, in which a map finds any square at once.
-std::string evenly_laid_out(const request& asked) {
-    std::string named = default_ground;
-    for (const marking& each : asked.markings) named += each.square ? "" : each.letters;
-    std::string even;
-    std::int32_t column = 0;
-    for (const char letter : asked.picture) {
-        const bool can_be_letter = letter != '\n' && letter != '\r' && static_cast<unsigned char>(letter) < 128;
-        if (!can_be_letter || named.find(letter) == std::string::npos) continue;
-        even += letter;
-        column = (column + 1) % asked.columns;
-        if (column == 0) even += '\n';
+void find_lettered_squares(request& asked) {
+    if (asked.square_letter != 0) asked.square = square_of_letter(asked, asked.square_letter);
+    if (asked.from_letter != 0) asked.from = square_of_letter(asked, asked.from_letter);
+    for (claim& each : asked.claims) {
+        if (each.letter != 0) each.square = square_of_letter(asked, each.letter);
     }
-    return even;
+}
+
+void check_on_board(const request& asked, const std::optional<kw::square>& at) {
+    if (at && (at->row < 0 || at->row >= asked.rows || at->column < 0 || at->column >= asked.columns))
+        throw kw::invalid_input{kw::error::square_off_board};
 }
 
 } // namespace
@@ -139,25 +92,16 @@ std::vector<kw::square_kind> kinds_of(const request& asked) {
 
 void load_board(request& asked) {
     if (asked.map_file) {
-        asked.picture = read_file(*asked.map_file);
-        const std::optional<kw::square> stated = take_header(asked.picture);
+        read_map_file(asked);
+        find_lettered_squares(asked);
         const map_holder holder{asked};
-        const any_map map = holder.map();
-        refuse_if_bad(map);
-        asked.rows = map.rows;
-        asked.columns = map.columns;
-        asked.picture = evenly_laid_out(asked);
-        if (stated && *stated != kw::square{map.rows, map.columns}) {
-            throw std::invalid_argument{"the map's header says " + std::to_string(stated->row) + " x " +
-                                        std::to_string(stated->column) + ", but the map is " +
-                                        std::to_string(map.rows) + " x " + std::to_string(map.columns)};
-        }
+        const auto problem = holder.map().problem();
+        if (problem.error != kw::error::none) throw kw::invalid_input{problem};
     }
     if (asked.rows < 1 || asked.columns < 1) throw kw::invalid_input{kw::error::board_too_small};
-    for (const std::optional<kw::square>& at : {asked.square, asked.from}) {
-        if (at && (at->row < 0 || at->row >= asked.rows || at->column < 0 || at->column >= asked.columns))
-            throw kw::invalid_input{kw::error::square_off_board};
-    }
+    check_on_board(asked, asked.square);
+    check_on_board(asked, asked.from);
+    for (const claim& each : asked.claims) check_on_board(asked, each.square);
 }
 
 } // namespace cli

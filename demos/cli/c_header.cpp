@@ -1,6 +1,7 @@
 #include "formats.hpp"
 
 #include <algorithm>
+#include <locale>
 #include <sstream>
 #include <stdexcept>
 
@@ -31,46 +32,75 @@ std::uint64_t fingerprint(const std::string& text) {
     return hash;
 }
 
-std::string definition_of(const request& asked, const answer& values) {
+/// What the array's type and attribute need to come before them.
+std::string includes_for(const request& asked) {
+    if (facts_of(asked.type).is_fixed()) return "#include <stdint.h>\n\n";
+    return asked.type == number_type::binary64 ? needs_wide_double : "";
+}
+
+/// The array's type, name and attribute, with `storage` before them.
+std::string declaration_of(const request& asked, const char* storage) {
+    std::ostringstream out;
+    if (asked.attribute == "PROGMEM") out << progmem_support;
+    out << storage << "const " << facts_of(asked.type).in_c << ' ' << asked.name;
+    if (!asked.square) out << '[' << asked.rows << "][" << asked.columns << ']';
+    if (!asked.attribute.empty()) out << ' ' << asked.attribute;
+    return out.str();
+}
+
+std::string initializer_of(const request& asked, const answer& values) {
     for (const std::vector<value>& row : values) {
         if (std::ranges::any_of(row, &value::is_infinite))
             throw std::invalid_argument{"a number of moves is infinite, or too large for " + word_for(asked.type) +
                                         ", and a C header cannot hold that; try --format csv"};
     }
-    const type_facts type = facts_of(asked.type);
-    const std::string attribute = asked.attribute.empty() ? "" : ' ' + asked.attribute;
+    if (asked.square) return " = " + values[0][0].literal + ';';
     const auto line = [](const std::vector<value>& row) {
         return "    {" + joined(row, ", ", [](const value& each) { return each.literal; }) + '}';
     };
+    return " = {\n" + joined(values, ",\n", line) + "\n};";
+}
+
+/// The guard depends on the table, so two tables of one name clash, and neither is silently left out.
+std::string guard_for(const request& asked, const std::string& definition) {
+    std::ostringstream guard;
+    guard << "KNIGHTWALK_EXPORT_" << asked.name << '_' << std::hex << std::uppercase << fingerprint(definition);
+    return guard.str();
+}
+
+std::string as_static_array(const request& asked, const std::string& initializer) {
+    const std::string definition = includes_for(asked) + declaration_of(asked, "static ") + initializer;
+    const std::string guard = guard_for(asked, definition) + "_H";
+    return "#ifndef " + guard + "\n#define " + guard + "\n\n" + definition + "\n\n#endif\n";
+}
+
+/// The definition has a guard of its own, since the file that defines the array may have included the header already.
+std::string as_extern_array(const request& asked, const std::string& initializer) {
+    std::string macro = asked.name + "_DEFINE";
+    for (char& letter : macro) letter = std::toupper(letter, std::locale::classic());
+    const std::string definition = declaration_of(asked, "") + initializer;
+    const std::string guard = guard_for(asked, definition);
 
     std::ostringstream out;
-    if (type.is_fixed()) out << "#include <stdint.h>\n\n";
-    if (asked.type == number_type::binary64) out << needs_wide_double;
-    if (asked.attribute == "PROGMEM") out << progmem_support;
-    out << "static const " << type.in_c << ' ' << asked.name;
-    if (asked.square) {
-        out << attribute << " = " << values[0][0].literal << ';';
-    } else {
-        out << '[' << asked.rows << "][" << asked.columns << ']' << attribute << " = {\n"
-            << joined(values, ",\n", line) << "\n};";
-    }
+    out << "#ifndef " << guard << "_H\n#define " << guard << "_H\n\n"
+        << includes_for(asked) << "#ifdef __cplusplus\nextern \"C\" {\n#endif\n"
+        << declaration_of(asked, "extern ") << ";\n"
+        << "#ifdef __cplusplus\n}\n#endif\n\n#endif\n\n"
+        << "/* Exactly one source file defines " << macro << " before it includes this header. */\n"
+        << "#if defined(" << macro << ") && !defined(" << guard << "_DEFINED)\n#define " << guard << "_DEFINED\n\n"
+        << definition << "\n\n#endif\n";
     return out.str();
 }
 
 } // namespace
 
 std::string as_c_header(const request& asked, const answer& values) {
-    const std::string definition = definition_of(asked, values);
-    // The guard depends on the table, so two tables of one name clash, and neither is silently left out.
-    std::ostringstream guard;
-    guard << "KNIGHTWALK_EXPORT_" << asked.name << '_' << std::hex << std::uppercase << fingerprint(definition) << "_H";
-
+    const std::string initializer = initializer_of(asked, values);
     std::ostringstream out;
     out << "/* " << title_for(asked) << ".\n"
         << " * Values: " << units_for(asked) << ".\n"
         << " * Made by: " << command_for(asked) << "\n */\n"
-        << "#ifndef " << guard.str() << "\n#define " << guard.str() << "\n\n"
-        << definition << "\n\n#endif\n";
+        << (asked.is_extern ? as_extern_array(asked, initializer) : as_static_array(asked, initializer));
     return out.str();
 }
 

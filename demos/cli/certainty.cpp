@@ -46,12 +46,44 @@ marks after_moves(marks now, const transitions& sources, std::int64_t moves) {
     return now;
 }
 
-/// The marks of one square, or of each, row by row.
+/// Gives a mark to every cell that has a path to a cell with that mark.
+void spread(std::uint32_t mark, marks& cells, const std::vector<std::vector<std::uint32_t>>& leading_to) {
+    std::vector<std::uint32_t> waiting;
+    for (std::uint32_t cell = 0; cell != cells.size(); ++cell) {
+        if ((cells[cell] & mark) != 0) waiting.push_back(cell);
+    }
+    while (!waiting.empty()) {
+        const std::uint32_t reached = waiting.back();
+        waiting.pop_back();
+        for (const std::uint32_t cell : leading_to[reached]) {
+            if ((cells[cell] & mark) == 0) waiting.push_back(cell);
+            cells[cell] = static_cast<std::uint8_t>(cells[cell] | mark);
+        }
+    }
+}
+
+/// Ground starts with one mark, and the ends that the question counts have the other. A cell gains the ends' mark if it
+/// has a path to one of them. It keeps the ground's only if it has a path to a cell from which they are out of reach.
+marks in_the_end(marks cells, const transitions& sources, std::uint32_t of_ground) {
+    std::vector<std::vector<std::uint32_t>> leading_to(cells.size());
+    for (const std::vector<std::uint32_t>& slot : sources) {
+        for (std::uint32_t cell = 0; cell != cells.size(); ++cell) leading_to[slot[cell]].push_back(cell);
+    }
+    const std::uint32_t of_ends = (above_zero | below_one) & ~of_ground;
+    spread(of_ends, cells, leading_to);
+    for (std::uint8_t& each : cells) {
+        if ((each & of_ends) != 0) each = static_cast<std::uint8_t>(of_ends);
+    }
+    spread(of_ground, cells, leading_to);
+    return cells;
+}
+
+/// The marks of one square, or of each, row by row. With no moves given, they are those in the end.
 template <detail::subject About, class Board>
-marks marks_of(const Board& board, const detail::request<About>& asked) {
+marks marks_of(const Board& board, std::optional<std::int32_t> moves, kw::square start) {
     constexpr detail::direction flow = detail::direction_of(About);
     detail::computation_for<Board, About, detail::exact_reader, detail::heap_memory> work;
-    detail::prepare_or_raise(work, board, asked);
+    detail::prepare_or_raise(work, board, detail::request<About>{moves.value_or(1), start});
     const auto cells = static_cast<std::size_t>(work.job.facts.cells);
 
     transitions sources(static_cast<std::size_t>(work.job.facts.slot_count), std::vector<std::uint32_t>(cells));
@@ -60,11 +92,13 @@ marks marks_of(const Board& board, const detail::request<About>& asked) {
         detail::write_sources<flow>(work.land, work.job, slot, out);
         ++slot;
     }
-    std::vector<std::uint32_t> first(cells);
-    std::uint32_t* out = first.data();
+    std::vector<std::uint32_t> first_values(cells);
+    std::uint32_t* out = first_values.data();
     detail::write_first_values<flow>(work.land, work.job, out);
 
-    const marks last = after_moves({first.begin(), first.end()}, sources, work.job.facts.moves);
+    const marks first(first_values.begin(), first_values.end());
+    const marks last = moves ? after_moves(first, sources, work.job.facts.moves)
+                             : in_the_end(first, sources, detail::question_of<decltype(work.land)>.first.ground);
     marks squares(About == detail::subject::one_square ? 1 : static_cast<std::size_t>(detail::squares_of(work.land)));
     detail::unfold<About>(work.land, work.job, squares.data(), [&](std::int32_t cell) { return last.data()[cell]; });
     return squares;
@@ -73,11 +107,11 @@ marks marks_of(const Board& board, const detail::request<About>& asked) {
 /// A distribution is certain of a square only if it can be on no other, and nothing can have been lost.
 template <class Board>
 marks marks_of_distribution(const Board& board, std::int32_t moves, kw::square from) {
-    marks squares = marks_of(board, detail::request<detail::subject::distribution>{moves, from});
+    marks squares = marks_of<detail::subject::distribution>(board, moves, from);
     const auto is_possible = [](std::uint8_t each) { return (each & above_zero) != 0; };
     bool is_spread = std::ranges::count_if(squares, is_possible) != 1;
     if (!is_spread) {
-        const marks staying = marks_of(board, detail::request<detail::subject::one_square>{moves, from});
+        const marks staying = marks_of<detail::subject::one_square>(board, moves, from);
         is_spread = (staying.front() & below_one) != 0;
     }
     for (std::uint8_t& each : squares)
@@ -85,40 +119,14 @@ marks marks_of_distribution(const Board& board, std::int32_t moves, kw::square f
     return squares;
 }
 
-/// An elimination knows which chances are exactly 0 or 1, however few digits it has.
-struct mark_reader {
-    static constexpr std::int32_t significant_bits = 0;
-
-    static detail::unbounded_reading read(const detail::solution& solved, std::int32_t cell, std::uint8_t* out,
-                                          std::int32_t index) {
-        out[index] = static_cast<std::uint8_t>((solved.is_zero(cell) ? 0 : above_zero) |
-                                               (solved.is_certain(cell) ? 0 : below_one));
-        return {};
-    }
-};
-
-template <class Board>
-marks marks_in_the_end(const Board& board) {
-    constexpr auto every_square = detail::subject::every_square;
-    detail::unbounded_computation<Board> work;
-    detail::prepare_or_raise(work, board, detail::request<every_square>{1, {}});
-    marks cells(static_cast<std::size_t>(work.end_cell));
-    detail::raise_if(work.template run<mark_reader>(cells.data()));
-    marks squares(static_cast<std::size_t>(detail::squares_of(work.land)));
-    detail::unfold<every_square>(work.land, work.job, squares.data(),
-                                 [&](std::int32_t cell) { return cells.data()[cell]; });
-    return squares;
-}
-
 } // namespace
 
 std::vector<certainty> certainties(const request& asked) {
     const marks squares = with_board(asked, [&]<class Board>(const Board& board) {
-        if (!asked.moves) return marks_in_the_end(board);
         if constexpr (can_spread<Board>) {
             if (asked.from) return marks_of_distribution(board, *asked.moves, *asked.from);
         }
-        return marks_of(board, detail::request<detail::subject::every_square>{*asked.moves, {}});
+        return marks_of<detail::subject::every_square>(board, asked.moves, {});
     });
     std::vector<certainty> found;
     for (const std::uint8_t each : squares) {

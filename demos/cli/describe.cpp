@@ -38,7 +38,11 @@ value describe(const kw::rational& exact) {
     const std::string rough = to_decimal(exact, 3);
     const std::string near_one = exact < 1 ? "<1" : ">1";
     const std::string roughly = rough == "1" ? near_one : "≈" + rough;
-    return {.text = text, .brief = text, .chance = kw::round_to<double>(exact), .roughly = roughly};
+    return {.text = text,
+            .brief = text,
+            .chance = kw::round_to<double>(exact),
+            .roughly = roughly,
+            .exact = std::make_shared<const kw::rational>(exact)};
 }
 
 value describe_raw(std::int64_t raw, double chance) {

@@ -1,6 +1,7 @@
 // The knightwalk command: explore a walk, draw it, or export its table.
 #include "arguments.hpp"
 #include "board.hpp"
+#include "claims.hpp"
 #include "formats.hpp"
 #include "output.hpp"
 
@@ -26,12 +27,21 @@ void check_format(const request& asked) {
         throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
     if (asked.output_format != format::c && !asked.attribute.empty())
         throw std::invalid_argument{"--attribute is for --format c"};
+    if (asked.output_format != format::c && asked.is_extern) throw std::invalid_argument{"--extern is for --format c"};
     if (asked.output_format == format::c && asked.type == number_type::exact)
         throw std::invalid_argument{"C has no exact fractions: choose another --type"};
 }
 
-std::string render(const request& asked, const screen& shown_on) {
-    const answer values = work_out(asked);
+/// Someone may have given a fixed-point threshold as its stored integer.
+void warn_of_idle_claims(request& asked) {
+    for (const claim& each : asked.claims) {
+        if (asked.ask != question::moves && each.side == bound::at_most && each.threshold > 1)
+            asked.warnings.push_back(each.typed + " cannot be false, since no chance is above 1");
+    }
+}
+
+std::string render(const request& asked, const screen& shown_on, move_count& made) {
+    const answer values = work_out(asked, made);
     if (asked.output_format == format::csv) return as_csv(values);
     if (asked.output_format == format::json) return as_json(asked, values);
     if (asked.output_format == format::c) return as_c_header(asked, values);
@@ -57,10 +67,13 @@ void run(request asked) {
     if (asked.map_file) check_spares_input(asked.output, *asked.map_file);
     load_board(asked);
     check_format(asked);
-    std::future<std::string> text = std::async(std::launch::async, render, asked, screen_for(asked));
-    if (text.wait_for(std::chrono::seconds{1}) == std::future_status::timeout && isatty(STDERR_FILENO) != 0) {
-        std::cerr << "knightwalk: working...\n";
-    }
+    warn_of_idle_claims(asked);
+
+    const bool is_watched = isatty(STDERR_FILENO) != 0;
+    if (is_watched) std::cerr << "knightwalk: " << title_for(asked) << '\n';
+    move_count made = 0;
+    std::future<std::string> text = std::async(std::launch::async, render, asked, screen_for(asked), std::ref(made));
+    if (is_watched) show_progress(asked, text, made);
     const std::string result = text.get();
     if (asked.output.empty()) {
         print(result);
@@ -68,6 +81,12 @@ void run(request asked) {
         save(result, asked.output);
     }
     for (const std::string& warning : asked.warnings) std::cerr << "knightwalk: warning: " << warning << '\n';
+}
+
+void report(const std::exception& failure) {
+    std::string cause = failure.what(); // It may quote the user's text, which must not break the line.
+    std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::cerr << "knightwalk: " << cause << '\n';
 }
 
 } // namespace
@@ -79,10 +98,11 @@ int main(int count, char** arguments) {
     try {
         if (const std::optional<cli::request> asked = cli::read_arguments(count, arguments)) cli::run(*asked);
         return EXIT_SUCCESS;
+    } catch (const cli::false_claim& failure) {
+        cli::report(failure);
+        return 2;
     } catch (const std::exception& failure) {
-        std::string cause = failure.what(); // it may quote the user's text, which must not break the line
-        std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
-        std::cerr << "knightwalk: " << cause << '\n';
+        cli::report(failure);
         return EXIT_FAILURE;
     }
 }

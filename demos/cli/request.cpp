@@ -1,6 +1,7 @@
 #include "request.hpp"
 #include "joined.hpp"
 
+#include <filesystem>
 #include <iomanip>
 #include <regex>
 #include <sstream>
@@ -46,7 +47,7 @@ std::string command_for(const request& asked) {
     std::ostringstream out;
     out << "knightwalk ";
     if (asked.map_file)
-        out << "--map " << for_shell(*asked.map_file);
+        out << "--map " << for_shell(std::filesystem::path{*asked.map_file}.filename().string());
     else
         out << asked.rows << (asked.columns != asked.rows ? 'x' + std::to_string(asked.columns) : "");
     out << ' ' << (asked.moves ? std::to_string(*asked.moves) : "inf");
@@ -55,8 +56,8 @@ std::string command_for(const request& asked) {
     for (const kw::leap& step : asked.leaps) out << " --leap " << spelled_leap(step);
     for (const marking& each : asked.markings) {
         const std::string leaps = each.leaps.empty() ? "" : '=' + joined(each.leaps, " ", spelled_leap);
-        out << " --" << word_for(each.kind) << ' '
-            << for_shell((each.square ? spelled(*each.square) : each.letters) + leaps);
+        const std::string& named = asked.has_long_fields ? each.typed : each.letters;
+        out << " --" << word_for(each.kind) << ' ' << for_shell((each.square ? spelled(*each.square) : named) + leaps);
     }
     for (const kw::square& at : asked.blocked) out << " --blocked " << spelled(at);
     if (asked.edge != kw::edge::fall) out << " --edge " << word_for(asked.edge);
@@ -67,6 +68,7 @@ std::string command_for(const request& asked) {
     out << " --format " << word_for(asked.output_format);
     if (asked.output_format == format::c) out << " --name " << asked.name;
     if (!asked.attribute.empty()) out << " --attribute " << for_shell(asked.attribute);
+    if (asked.is_extern) out << " --extern";
     return out.str();
 }
 

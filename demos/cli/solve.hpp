@@ -6,6 +6,6 @@
 namespace cli {
 
 /// The values alone, with nothing marked.
-answer solve(const request& asked);
+answer solve(const request& asked, move_count& made);
 
 } // namespace cli

@@ -38,12 +38,13 @@ constexpr board<T> unfolded(const Work& work, const ValueOf& value_of) {
     return values;
 }
 
-template <value_type T, rounding Rounding, class Board, subject About>
-constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+/// The command gives this a Meter, as attempt.hpp describes, to show how far a job has got.
+template <value_type T, rounding Rounding, class Board, subject About, class Meter = no_meter>
+constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, rounder_for<Board, T, Rounding>, heap_memory> work;
     prepare_or_raise(work, on, asked);
     // The encodings take the place of the counts that have been read.
-    raise_if(work.run(work.words));
+    raise_if(work.run(work.words, meter));
     return unfolded<T, About>(work, [encodings = work.words](int32 index) { return decoded<T>(encodings[index]); });
 }
 
@@ -65,15 +66,15 @@ constexpr board<rational> unfolded_fractions(const Work& work, const heap_digits
         work, [&](int32 index) { return rational{ratio<heap_digits>{numbers[1 + index], numbers[0], base}}; });
 }
 
-template <class T, rounding Rounding, class Board, subject About>
+template <class T, rounding Rounding, class Board, subject About, class Meter = no_meter>
     requires lib::is_same_v<T, rational>
-constexpr board<T> solve_board(const Board& on, const request<About>& asked) {
+constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, exact_reader, heap_memory> work;
     prepare_or_raise(work, on, asked);
     const int32 cells = work.progress.wanted.end_cell - work.progress.wanted.first_cell;
     buffer<heap_digits> numbers = room_for_fractions<About>(work.land, cells, exact_bits(work.job.facts));
     heap_digits* out = numbers.data();
-    raise_if(work.run(out));
+    raise_if(work.run(out, meter));
     return unfolded_fractions<About>(work, out, work.job.facts.total_weight);
 }
 

@@ -7,8 +7,9 @@ BOOST_FIXTURE_TEST_SUITE(answers, shell)
 BOOST_AUTO_TEST_CASE(the_problem_as_people_write_it) {
     for (const std::string typed :
          {"3 2 0 0", "'3, 2, 0, 0'", "3, 2, 0, 0", "3,2,0,0", "'[3, 2, 0, 0]'", "3 '[2,0,0]'", "3 2 '(0,0)'",
-          "3 2 0 0 -o -", "' (3, 2, 0, 0) '", "+3 02 0 0", "n = 3, k = 2, row = 0, column = 0", "N=3 K=2 r=0 c=0",
-          "3X3 2 0 0", "3 × 3 2 0 0", "--round UP 3 2 --piece Knight 0 0", "3 2 0 0 --type=Float --format CSV"}) {
+          "3 2 0 0 -o -", "' (3, 2, 0, 0) '", "+3 02 0 0", "n = 3, k = 2, row = 0, column = 0",
+          "Input: n = 3, k = 2, row = 0, column = 0", "N=3 K=2 r=0 c=0", "3X3 2 0 0", "3 × 3 2 0 0",
+          "--round UP 3 2 --piece Knight 0 0", "3 2 0 0 --type=Float --format CSV"}) {
         BOOST_TEST((*this)("knightwalk " + typed) == "0.0625\n", typed);
     }
 }

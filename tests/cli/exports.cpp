@@ -124,6 +124,37 @@ BOOST_AUTO_TEST_CASE(two_tables_of_one_name_do_not_compile_together) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_extern_array_is_linked_once) {
+    (*this)("knightwalk 8 10 --type q15 --name edge_odds --extern -o odds.h");
+    (*this)("eval \"$(sed -n 's/.*Made by: //p' odds.h)\" | cmp - odds.h");
+    // The file that defines the array has had the header before, as it would through another header.
+    std::ofstream{folder / "table.c"} << "#include \"odds.h\"\n#define EDGE_ODDS_DEFINE\n#include \"odds.h\"\n"
+                                      << "#include \"odds.h\"\n";
+    std::ofstream{folder / "other.c"} << "#include \"odds.h\"\nconst void *other(void) { return edge_odds; }\n";
+    std::ofstream{folder / "main.c"} << "#include \"odds.h\"\n#include <stdio.h>\n"
+                                     << "int main(void) { return fwrite(edge_odds, sizeof edge_odds, 1, stdout) != 1; }\n";
+    const auto dense = kw::table<8, 10, kw::q15>.dense();
+    const std::string wanted{reinterpret_cast<const char*>(dense.data()), sizeof dense};
+    const std::string strict = " -pedantic -Wall -Wextra -Werror -c ";
+    for (const char* const definer : {"cc -std=c89", "cc -x c++ -std=c++98"}) {
+        for (const char* const reader : {"cc -std=c99", "cc -x c++"}) {
+            (*this)(definer + strict + "table.c && " + reader + strict + "other.c main.c");
+            BOOST_TEST(((*this)("cc table.o other.o main.o -o app && ./app") == wanted));
+            BOOST_TEST((*this)("nm app | grep -c edge_odds") == "1\n");
+        }
+    }
+    BOOST_TEST(has(run("cc other.o main.o").err, "edge_odds"));
+}
+
+BOOST_AUTO_TEST_CASE(two_checkouts_give_the_same_bytes) {
+    (*this)("mkdir one two && echo S.. | tee one/plan.txt >two/plan.txt");
+    for (const std::string format : {"c", "json", "svg"}) {
+        const std::string made = (*this)("knightwalk --map one/plan.txt 1 --format " + format);
+        BOOST_TEST(made == (*this)("knightwalk --map \"$PWD/two/plan.txt\" 1 --format " + format));
+        BOOST_TEST(has(made, "--map plan.txt 1"));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_signal_waits_for_the_write_to_end) {
     (*this)("cc -shared -fPIC -o interrupt.so '" KNIGHTWALK_ROOT "/tests/cli/interrupt.c'");
     const std::string whole = (*this)("knightwalk 100 3 --format csv");

@@ -38,12 +38,33 @@ BOOST_AUTO_TEST_CASE(decimal_weights_that_do_not_sum_to_one_get_a_warning) {
     BOOST_TEST(has(ground.err, "the weights in --ground sum to 1.5, not 1"));
 }
 
-BOOST_AUTO_TEST_CASE(files_as_people_save_them) {
-    const std::string options = " | knightwalk --map - 3 --piece king --hazard 1,@ --hazard T --format csv";
-    const std::string clean = (*this)("printf '001\\n000\\n'" + options);
-    for (const std::string file : {R"(\357\273\2770,0,1\r\n0,0,0\r\n\r\n)", R"(  0; 0; 1\n  0; 0; 0)",
-                                   R"(type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n..T\r\n...\r\n)"})
-        BOOST_TEST((*this)("printf '" + file + "'" + options) == clean, file);
+BOOST_AUTO_TEST_CASE(weights_as_fractions) {
+    const std::string step = "knightwalk 1x2 1 0 0 --type exact ";
+    BOOST_TEST((*this)(step + "--leap 0,1,1/3 --leap '1, 0, 2 / 3'") == "1/3\n");
+    BOOST_TEST((*this)(step + "--leap 0,1,1/7 --leap 1,0,0.5 --leap 0,0,5/14") == "1/2\n");
+    BOOST_TEST((*this)(step + "--ground '0,0=0,1,1/3 1,0,2/3'") == "1/3\n");
+    const outcome short_of_one = run(step + "--leap 0,1,1/4 --leap 1,0,1/2");
+    BOOST_TEST((short_of_one.out == "1/3\n" && has(short_of_one.err, "sum to 0.75, not 1")));
+}
+
+BOOST_AUTO_TEST_CASE(a_letter_stands_for_its_square) {
+    (*this)(R"(printf '..#.\n.S#x\n7..*\n' >plan.txt && printf '0.0,S,395\n0,0,0\n' >sheet.csv)");
+    const std::string plan = "knightwalk --map plan.txt --piece king --wall '#' --ground '7x*' --format json ";
+    for (const auto& [letter, square] : {std::pair{"S", "1 1"}, {"x", "1 3"}, {"'*'", "2 3"}}) {
+        BOOST_TEST((*this)(plan + "5 " + letter) == (*this)(plan + "5 " + square));
+        BOOST_TEST((*this)(plan + "inf, " + letter) == (*this)(plan + "inf " + square));
+        BOOST_TEST((*this)(plan + "--from " + letter + " 5") == (*this)(plan + "5 --from " + square));
+    }
+    BOOST_TEST(has(run(plan + "5 '#'").err, "'#' is there 2 times"));
+    BOOST_TEST(has(run(plan + "5 --from G").err, "'G' is there 0 times"));
+    BOOST_TEST(has(run(plan + "5 7").err, "the column is missing"));
+    BOOST_TEST(has(run(plan + "5 --from 7").err, "takes ROW,COLUMN"));
+    BOOST_TEST(has(run(plan + "5 1 S").err, "extra argument 'S'"));
+
+    const std::string sheet = "knightwalk --map sheet.csv --piece king --wall 395 2 ";
+    BOOST_TEST((*this)(sheet + "S") == (*this)(sheet + "0 1"));
+    // This is the letter that 395 has in the picture that the library is given.
+    BOOST_TEST(has(run(sheet + R"sh("$(printf '\177')")sh").err, "is there 0 times"));
 }
 
 BOOST_AUTO_TEST_CASE(pictures_have_every_kind_of_square_and_a_legend) {
@@ -79,16 +100,18 @@ BOOST_AUTO_TEST_CASE(zeros_and_ones_are_told_with_no_second_solve) {
 }
 
 BOOST_AUTO_TEST_CASE(names_and_letters_stay_text) {
-    const std::string name = R"('a*/ ??/ "<b>&\.txt')";
-    (*this)("mkdir -p 'a*/ ?"
-            "?' && echo '.<*' >" +
-            name);
+    const std::string name = R"('a* ?? "<b>&\.txt')";
+    (*this)("echo '.<*' >" + name);
     const std::string command = "knightwalk --map " + name + " 1 --piece king --wall '<' --hazard '*' --format ";
     const std::string header = (*this)(command + "c | tee odds.h");
     (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only odds.h");
     BOOST_TEST((*this)("bash -c \"$(sed -n 's/.*Made by: //p' odds.h)\"") == header);
-    BOOST_TEST(has((*this)(command + "json"), R"(--map $'a\\x2a/ \\x3f\\x3f/ \\x22\\x3cb\\x3e\\x26\\x5c.txt')"));
+    BOOST_TEST(has((*this)(command + "json"), R"(--map $'a\\x2a \\x3f\\x3f \\x22\\x3cb\\x3e\\x26\\x5c.txt')"));
     BOOST_TEST(!has((*this)(command + "svg"), "<b>"));
+
+    (*this)("echo '0,*/ <b>' >fields.csv && knightwalk --map fields.csv 1 --wall '*/ <b>' -o fields.h");
+    (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only fields.h");
+    (*this)("bash -c \"$(sed -n 's/.*Made by: //p' fields.h)\" | cmp - fields.h");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -6,7 +6,7 @@ PATH=$(dirname "$1"):$PATH
 mkdir app
 {
     printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app C)' 'add_library(app STATIC app.c)'
-    sed -n '/^find_program(KNIGHTWALK /,/^```/p' "$root/demos/README.md" | sed '$d'
+    sed -n '/^find_program(KNIGHTWALK /,/^```/p' "$root/demos/cli/README.md" | sed '$d'
 } >app/CMakeLists.txt
 printf '#include "odds.h"\nconst void *table(void) { return odds; }\n' >app/app.c
 
@@ -22,6 +22,10 @@ builds_twice() {
     quietly cmake --build "$1"
     grep -F 'odds[5][4]' "$1/odds.h"
     ! cmp -s before.a "$1/libapp.a" || fail "the library was not built again"
+    sleep 1
+    sed -i s/SF/SH/\;s/^FHFH/HHFH/ app/lake.txt
+    ! cmake --build "$1" >shut_in.log 2>&1 || fail "the build passed with a false claim"
+    grep -F 'S=0.01 is false' shut_in.log
 }
 builds_twice host
 [[ -z ${2-} ]] || builds_twice cross --toolchain "$root/demos/firmware/toolchain.cmake"

@@ -27,7 +27,13 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"'[]'", "board size is missing"},
         {"8 10 --name linux", "reserved"},
         {"8 10 --format c --attribute 'x; int y'", "--attribute takes"},
-        {"8 10 --leap 0,1,1/3", "decimal"},
+        {"8 10 --leap 0,1,1/0", "a fraction such as 1/3"},
+        {"8 10 --leap 0,1,1/99991 --leap 1,0,1/99989", "common denominator"},
+        {"8 10 --from S", "only if there is a --map"},
+        {"8 10 --at-least -0.5", "not negative"},
+        {"8 10 --at-least 1e-9999", "limit of 8192 bits"},
+        {"8 10 --at-most 8,0=1", "off the board"},
+        {"8 10 --extern", "--extern is for --format c"},
         {"8 10 --hazard H", "if there is a --map"},
         {"8 10 --goal 9,9", "off the board: row 9, column 9"},
         {"8 10 --ask reach", "with a goal"},
@@ -36,8 +42,6 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"--map bin 1", "cannot read 'bin': Is a directory"},
         {"--map /dev/zero 1", "limit of 16 MiB"},
         {"--map /dev/null 1", "no letters"},
-        {"--map - 1 <<END\nas\nEND\n",
-         "row 0, column 0, letter 'a'; name it with --ground, --hazard, --wall or --goal"},
         {"--map kept 8 10", "with --map, give K"},
         {"500 1000000 500 0 --from 1,2", "off the board"},
         {"8", "moves is missing"},
@@ -108,14 +112,6 @@ BOOST_AUTO_TEST_CASE(the_map_is_not_written_over) {
         expect_refusal(*this, "knightwalk " + line, "the map's own file");
     expect_refusal(*this, "ln -f kept bin/hard && knightwalk --map bin/hard" + options + "-o kept",
                    "the map's own file");
-}
-
-BOOST_AUTO_TEST_CASE(pictures_with_empty_squares) {
-    const std::string command = "' | knightwalk --map - 1 --wall '#' --goal G";
-    expect_refusal(*this, R"(printf 'S\t\t#\t\n\t#\t\tG\n#\t\t\t#\n)" + command,
-                   "is empty; give it a letter: row 0, column 1");
-    expect_refusal(*this, R"(printf 'S # \n # G\n#  #\n)" + command, "--ground ' '");
-    BOOST_TEST(has((*this)(R"(printf 'S # \n # G\n#  #\n)" + command + " --ground ' '"), "3 x 4 map"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -15,5 +15,15 @@ foreach(page README.md include/README.md demos/README.md demos/firmware/README.m
     endwhile()
 endforeach()
 
+# The learner's solution is taken from its page, and run.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/learn/README.md)
+file(READ ${PROJECT_SOURCE_DIR}/demos/learn/README.md page)
+string(REGEX MATCH "```cpp\n([^`]*)```" block "${page}")
+file(CONFIGURE OUTPUT page_solution.cpp CONTENT [[@CMAKE_MATCH_1@
+double from_the_page(int n, int k, int row, int column) { return Solution{}.knightProbability(n, k, row, column); }
+]] @ONLY)
+add_unit_test(solution solution.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_solution.cpp)
+
+add_script_test(docs.links links.sh)
 add_script_test(docs.demos_run demos_run.sh)
 add_script_test(docs.without_sudo without_sudo.sh)

@@ -15,6 +15,10 @@ tables_in arm arm-none-eabi-g++ "${m0[@]}" -nostdinc++ -ffreestanding -Os
 tables_in avr "$2" --target=avr -mmcu=atmega2560 -ffreestanding -DONLY_TABLES
 tables_in msp430 "$2" --target=msp430 -ffreestanding -DONLY_TABLES
 quietly "$2" --target=msp430 -ffreestanding -fsyntax-only "${flags[@]}"
+echo '#include <knightwalk/check.hpp>
+#include <knightwalk/table.hpp>
+static_assert(knightwalk::check_table(knightwalk::table<8, 10, knightwalk::q15>));' >checked.cpp
+quietly "$2" --target=avr -mmcu=atmega2560 -mdouble=64 -ffreestanding -std=c++20 -I"$root/include" -fsyntax-only checked.cpp
 
 equal "C++ headers read on request" "$("$1" -DKNIGHTWALK_NO_STD "${flags[@]}" -M | grep -c 'c++' || true)" 0
 equal "names from std" "$("$1" -DKNIGHTWALK_NO_STD "${flags[@]}" -E -P | grep -cE '\bstd\b' || true)" 0

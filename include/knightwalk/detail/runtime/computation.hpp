@@ -5,7 +5,7 @@
 #include "../count/move.hpp"
 #include "../plan/transitions.hpp"
 #include "../round/rounder.hpp"
-#include "memory.hpp"
+#include "checked_terrain.hpp"
 #include "workspace.hpp"
 
 namespace knightwalk::detail {
@@ -39,9 +39,7 @@ public:
     [[nodiscard]] constexpr error prepare(const Board& board, const request<About>& asked) {
         do_not_fold();
         land = terrain_of(as_walk(board), memory);
-        if (const error failure = failure_for(land, About); failure != error::none) return failure;
-        if (const error failure = validate_request(land, asked.moves, asked.start); failure != error::none)
-            return failure;
+        if (const error failure = problem_with(land, asked); failure != error::none) return failure;
         if (const error failure = plan_for(asked); failure != error::none) return failure;
         if constexpr (can_work_in_place) {
             wants_one_cell_ = About == subject::one_square;
@@ -80,9 +78,8 @@ public:
     }
 
     /// Does all that is left.
-    template <class Out>
-    [[nodiscard]] constexpr error run(Out& out) {
-        no_meter meter;
+    template <class Out, class Meter = no_meter>
+    [[nodiscard]] constexpr error run(Out& out, Meter meter = {}) {
         error failure = error::none;
         while (is_working() && failure == error::none) failure = step(out, meter);
         return failure;
@@ -195,14 +192,7 @@ private:
     }
 };
 
-/// This is never called. It gives the type of a board's terrain.
-template <class Board>
-constexpr auto terrain_type(const Board* board, borrowed_memory* memory) noexcept {
-    return terrain_of(as_walk(*board), *memory);
-}
-
 template <class Board, subject About, class Reader, class Memory>
-using computation_for =
-    computation<decltype(terrain_type<Board>(nullptr, nullptr)), direction_of(About), Reader, Memory>;
+using computation_for = computation<terrain_for<Board>, direction_of(About), Reader, Memory>;
 
 } // namespace knightwalk::detail

@@ -1,7 +1,7 @@
 // Elimination on the heap: prepare it, and then run it with a reader.
 #pragma once
 
-#include "../runtime/computation.hpp"
+#include "../runtime/checked_terrain.hpp"
 #include "attempt.hpp"
 #include "ordering.hpp"
 
@@ -79,7 +79,7 @@ private:
 template <class Board>
 struct unbounded_computation {
     heap_memory memory;
-    decltype(terrain_type<Board>(nullptr, nullptr)) land{};
+    terrain_for<Board> land{};
     plan job;
     heap_elimination solver;
     /// These are the cells that are wanted.
@@ -91,13 +91,13 @@ struct unbounded_computation {
     [[nodiscard]] constexpr error prepare(const Board& board, const request<About>& asked) {
         do_not_fold();
         land = terrain_of(as_walk(board), memory);
-        if (const error failure = failure_for(land, About); failure != error::none) return failure;
-        if (const error failure = validate_request(land, asked.moves, asked.start); failure != error::none)
-            return failure;
+        if (const error failure = problem_with(land, asked); failure != error::none) return failure;
         // No board folds to less than an eighth.
         if (squares_of(land) / 8 > limits::unbounded_size) return error::past_unbounded_size_limit;
         job.view = whole_board(land);
-        make_plan(land, asked, memory.take(static_cast<int32>(mark_words(job.view))), job);
+        uint64* marks = nullptr;
+        if (land.blocked().size() != 0) marks = memory.take(static_cast<int32>(mark_words(job.view)));
+        make_plan(land, asked, marks, job);
         first_cell = About == subject::one_square ? job.start_cell() : 0;
         end_cell = About == subject::one_square ? first_cell + 1 : job.folded.cells;
         return solver.find_pattern(land, job);
