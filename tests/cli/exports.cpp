@@ -131,8 +131,9 @@ BOOST_AUTO_TEST_CASE(an_extern_array_is_linked_once) {
     std::ofstream{folder / "table.c"} << "#include \"odds.h\"\n#define EDGE_ODDS_DEFINE\n#include \"odds.h\"\n"
                                       << "#include \"odds.h\"\n";
     std::ofstream{folder / "other.c"} << "#include \"odds.h\"\nconst void *other(void) { return edge_odds; }\n";
-    std::ofstream{folder / "main.c"} << "#include \"odds.h\"\n#include <stdio.h>\n"
-                                     << "int main(void) { return fwrite(edge_odds, sizeof edge_odds, 1, stdout) != 1; }\n";
+    std::ofstream{folder / "main.c"}
+        << "#include \"odds.h\"\n#include <stdio.h>\n"
+        << "int main(void) { return fwrite(edge_odds, sizeof edge_odds, 1, stdout) != 1; }\n";
     const auto dense = kw::table<8, 10, kw::q15>.dense();
     const std::string wanted{reinterpret_cast<const char*>(dense.data()), sizeof dense};
     const std::string strict = " -pedantic -Wall -Wextra -Werror -c ";

@@ -9,9 +9,10 @@ inline constexpr bool heavy = false;
 inline constexpr bool heavy = true;
 #endif
 
-/// Sanitized code runs many times slower, so there the longest loops take every third case.
+/// Sanitized code runs many times slower, so there the longest loops take every fifth case. A random board's kind is
+/// its seed modulo 3, 4, 8 or 9, so a step that shares no factor with those still meets every kind.
 #ifdef KNIGHTWALK_TEST_SANITIZED
-inline constexpr int case_step = 3;
+inline constexpr int case_step = 5;
 #else
 inline constexpr int case_step = 1;
 #endif

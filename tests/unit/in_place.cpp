@@ -1,5 +1,6 @@
 // Solving where the workspace has no room for stored sources, and usual_workspace_size.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/sketch_of_map.hpp"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ void expect_questions(const sketch& plain, const Board& board, int moves, kw::sq
 BOOST_AUTO_TEST_SUITE(in_place)
 
 BOOST_AUTO_TEST_CASE(random_maps) {
-    for (std::uint64_t seed = 0; seed != 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const random_map map{seed};
         const int moves = dice{~seed}.roll(0, 70);
@@ -71,7 +72,7 @@ BOOST_AUTO_TEST_CASE(random_maps) {
 }
 
 BOOST_AUTO_TEST_CASE(random_walks) {
-    for (std::uint64_t seed = 0; seed != 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         any_walk walk = to_any(random_walk(seed));
         if (seed % 3 == 0) walk = {walk.rows + 9, walk.columns + 9, walk.leaps}; // It is wider than its window.
@@ -95,7 +96,7 @@ BOOST_AUTO_TEST_CASE(a_board_takes_little_more_than_a_word_for_each_square) {
 
 BOOST_AUTO_TEST_CASE(the_usual_size_serves_other_maps_with_the_same_rules) {
     int too_small = 0;
-    for (std::uint64_t seed = 0; seed != 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         random_map map{seed};
         const auto before = map.drawn();

@@ -1,5 +1,6 @@
 // Seeded random maps and questions at run time, against the oracle.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/sketch_of_map.hpp"
 
 namespace {
@@ -8,7 +9,7 @@ using enum kw::rounding;
 
 template <class Visit>
 void for_each_map(std::uint64_t count, Visit visit) {
-    for (std::uint64_t seed = 0; seed != count; ++seed) {
+    for (std::uint64_t seed = 0; seed < count; seed += case_step) {
         const random_map map{seed};
         dice die{~seed};
         const int moves = die.roll(0, 2) == 0 ? die.roll(0, 4) : die.roll(0, 90);

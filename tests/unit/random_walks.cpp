@@ -1,5 +1,6 @@
 // Seeded random walks at run time, against the oracle.
 #include "support/compare.hpp"
+#include "support/heavy.hpp"
 #include "support/random_walk.hpp"
 
 namespace {
@@ -12,7 +13,7 @@ struct trial {
 
 template <class Visit>
 void for_each_trial(std::uint64_t count, Visit visit) {
-    for (std::uint64_t seed = 0; seed != count; ++seed) {
+    for (std::uint64_t seed = 0; seed < count; seed += case_step) {
         any_walk given = to_any(random_walk(seed));
         dice die{~seed};
         if (die.roll(0, 1) == 0 && seed % 8 != 5) given.blocked.clear();

@@ -69,7 +69,7 @@ void expect_gale(int length) {
 BOOST_AUTO_TEST_SUITE(without_end)
 
 BOOST_AUTO_TEST_CASE(seeded_maps) {
-    for (std::uint64_t seed = 0; seed < 150; seed += case_step + case_step / 2) {
+    for (std::uint64_t seed = 0; seed < 150; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const random_map source{seed};
         const auto map = source.drawn();
