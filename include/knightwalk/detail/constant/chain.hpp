@@ -36,13 +36,18 @@ struct checkpoint {
 template <class Checkpoint>
 concept evaluated = requires { typename lib::bool_constant<Checkpoint::state.done>; };
 
+/// A call that is a template argument is evaluated apart, and not inside its caller. That keeps the moves under 8 calls
+/// deep, where GCC remembers each call's result. Once the counts have settled, more moves then cost it nothing.
+template <int32 Index>
+inline constexpr int32 constant_index = Index;
+
 /// The first checkpoint that is done or has failed, among `Count` from `First`; or -1. Halving visits them in ascending
 /// order, each after the one it needs, so templates nest only as deep as the logarithm of the chain's length.
 template <class Task, int32 First, int32 Count>
 constexpr int32 first_done() noexcept {
     if constexpr (Count != 1) {
         constexpr int32 early = first_done<Task, First, Count / 2>();
-        if constexpr (early < 0) return first_done<Task, First + Count / 2, Count / 2>();
+        if constexpr (early < 0) return constant_index<first_done<Task, First + Count / 2, Count / 2>()>;
         return early;
     } else if constexpr (evaluated<checkpoint<Task, First>>) {
         return checkpoint<Task, First>::state.done ? First : -1;
@@ -54,7 +59,7 @@ constexpr int32 first_done() noexcept {
 template <class Task, int32 First = 1>
 constexpr int32 last_index() noexcept {
     constexpr int32 index = first_done<Task, First, First>();
-    if constexpr (index < 0) return last_index<Task, 2 * First>();
+    if constexpr (index < 0) return constant_index<last_index<Task, 2 * First>()>;
     return index;
 }
 

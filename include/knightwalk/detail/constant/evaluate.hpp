@@ -54,8 +54,8 @@ struct assignment {
         const int64 moves = fewest_moves(Problem::land, Problem::job.facts, Reader::wants);
         const int64 batches = moves / batch_for(Problem::job.facts.inflow, kept.limb_bits).moves;
         const int64 values = int64{Layers} * Problem::job.folded.cells;
-        return price_of<Problem>(
-            {.moves = moves, .batches = batches, .trims = batches, .boards = Layers, .values = values}, kept);
+        const work_tally work{.moves = moves, .batches = batches, .trims = batches, .boards = Layers, .values = values};
+        return price_of<Problem>(work, kept, {.is_settled = prices.depends_on_counts});
     }
 };
 
@@ -74,6 +74,7 @@ struct attempt_task {
         attempt<decltype(Assignment::answer::reader), total> progress;
         words_type words{};
         decltype(Assignment::answer::out) out{};
+        alignas(limb) census_taker observer;
         int64 spent = Spent;
         bool done = false;
     };
@@ -92,10 +93,17 @@ struct attempt_task {
         constant_meter<problem_type, kept.lanes(), kept.digits()> meter;
         words_type words = now.words; // GCC pays for each member on the way to a store.
         const constant_mover<problem_type, kept.lanes(), words_type> mover{words};
-        while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working)
+        bool wants_a_look = prices.depends_on_counts;
+        while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
             now.progress.step(facts, unpacked(&words.at), mover, unpacked(&now.out.at), meter);
+            if (wants_a_look && meter.done.trims != 0) {
+                now.observer.look(unpacked(&words.at), kept.lanes() * facts.cells);
+                wants_a_look = false;
+            }
+        }
         now.words = words;
-        now.spent += price_of<problem_type>(meter.done, kept);
+        constexpr int64 saved = int64{kept.lanes()} * facts.cells + int64{sizeof now.out / sizeof now.out.at[0]};
+        now.spent += price_of<problem_type>(meter.done, kept, now.observer.latest) + saved * prices.saved_word;
         now.done = now.progress.outcome != verdict::working || now.spent > prices.budget;
     }
 };

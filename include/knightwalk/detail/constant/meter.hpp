@@ -2,6 +2,7 @@
 // the constant.
 #pragma once
 
+#include "census.hpp"
 #include "chain.hpp"
 #include "move.hpp"
 #include "prices.hpp"
@@ -33,16 +34,44 @@ struct work_tally {
     int64 long_passes = 0;
 };
 
-/// What that work costs, in an attempt at this precision.
+/// The different weights above 1. A count's product with each of those is a number of its own.
 template <class Problem>
-[[nodiscard]] constexpr int64 price_of(const work_tally& work, const precision& kept) noexcept {
+[[nodiscard]] constexpr int32 different_weights() noexcept {
+    const auto weight_of = weights_of<direction_of(Problem::about)>(Problem::land);
+    int32 count = 0;
+    for (int32 index = 0; index != Problem::job.facts.slot_count; ++index) {
+        int32 first = 0;
+        while (weight_of(first) != weight_of(index)) ++first;
+        if (first == index && weight_of(index) > 1) ++count;
+    }
+    return count;
+}
+
+/// What one move costs, for each cell.
+template <class Problem>
+[[nodiscard]] constexpr int64 price_of_move(const precision& kept, const census& counts) noexcept {
+    if (counts.is_settled) return 0;
+    constexpr int32 slot_count = Problem::job.facts.slot_count;
+    constexpr int32 terms = padded_slots<Problem>();
+    constexpr int32 weights = prices.depends_on_counts ? different_weights<Problem>() : 0;
+    constexpr bool only_adds = expands<Problem> && slot_count == 8 && weights == 0;
+    const bool has_pairs = kept.stride() == 2;
+    int64 sampled = counts.fresh * (slot_count - 1 + weights) * (has_pairs ? prices.fresh_pair : prices.fresh_limb);
+    if (has_pairs && !only_adds) sampled += counts.nonzero * terms * prices.pair_product;
+    const int64 fixed = prices.cell + terms * (expands<Problem> ? prices.expanded_term : prices.looped_term);
+    return (kept.lanes() / kept.stride()) * (fixed + sampled / census::samples);
+}
+
+/// What that work costs, in an attempt at this precision, on counts of this kind.
+template <class Problem>
+[[nodiscard]] constexpr int64 price_of(const work_tally& work, const precision& kept, const census& counts) noexcept {
     constexpr move_facts facts = Problem::job.facts;
-    constexpr int64 terms = int64{facts.cells} * padded_slots<Problem>();
-    constexpr int64 operand = prices.operand + terms * (expands<Problem> ? prices.expanded_term : prices.looped_term);
+    const int64 words = int64{facts.cells} * kept.lanes();
     const int64 carries = work.trims + (kept.limbs == 1 ? 0 : work.boards);
     int64 price = work.batches * prices.batch;
-    price += work.moves * (kept.lanes() / kept.stride()) * operand;
-    price += carries * facts.cells * kept.lanes() * prices.trimmed_word;
+    price += work.moves * facts.cells * price_of_move<Problem>(kept, counts);
+    price += carries * words * prices.trimmed_word;
+    price += work.trims * words * prices.fresh_trimmed_word * counts.fresh / census::samples;
     price += work.values * prices.value;
     price += work.long_passes * kept.digits() * prices.digit;
     if (!is_power_of_two(facts.total_weight))
