@@ -94,6 +94,7 @@ BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_a_hint_that_works) {
         {{"S.,\n..,\n", ""}, "line 1 has a whole row in one field", {"S.\n..\n", ""}},
         {{"[[0, 1],\n [0, 0]]\n", "--wall 1"}, "line 1 has brackets"},
         {{"0|1|0\n0|0|0\n", "--wall 1"}, "line 1 has '|' between its squares"},
+        {{"```csv\n" + grid + "```\n\n", "--wall 1"}, "line 1 is a Markdown fence", {grid, "--wall 1"}},
         {{"Floor plan\n" + grid, "--wall 1"}, "line 1 is a title", {grid, "--wall 1"}},
         {{"\nFloor plan,,\n,,\n" + grid, "--wall 1"}, "line 2 is a title", {grid, "--wall 1"}},
         {{"Level 1\n\n" + room, ""}, "line 1 is a title"},

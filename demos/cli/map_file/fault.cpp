@@ -50,6 +50,15 @@ std::string control_fault(line_span lines, const naming& names) {
     return {};
 }
 
+/// A map that has been copied from a Markdown page, with the lines of backquotes around it.
+std::string fence_fault(line_span lines, const naming& names) {
+    const auto is_fence = [](const numbered_line& line) { return trimmed(line.text, " \t").starts_with("```"); };
+    if (names.has_letter('`') || lines.size() < 3 || !is_fence(lines.front()) || !is_fence(lines.back())) return {};
+    return line_name(lines.front().number) + " is a Markdown fence, and is not a row of the map" +
+           hint_for("remove it and " + line_name(lines.back().number), text_of(lines.subspan(1, lines.size() - 2)),
+                    names);
+}
+
 std::string heading_fault(line_span lines, const naming& names) {
     const std::size_t count = heading_lines(lines, names);
     if (count == 0) return {};
@@ -105,7 +114,7 @@ std::string other_separator_fault(line_span lines, const grid& found, const nami
     for (const char mark : std::string_view{"|:/"}) {
         const auto use = std::ranges::find(found.fields, std::string{mark}, &field_use::text);
         if (use == found.fields.end() || names.has_letter(mark)) continue;
-        const auto between_columns = static_cast<std::size_t>(found.rows * (found.columns / 2));
+        const auto between_columns = static_cast<std::size_t>(found.rows) * static_cast<std::size_t>(found.columns / 2);
         if (use->count < between_columns) continue;
         return line_name(lines[0].number) + " has '" + mark +
                "' between its squares, and only commas, semicolons, tabs and spaces are separators";
@@ -180,7 +189,8 @@ std::string fault_in(const std::string& text, const naming& names) {
     const grid found = grid_in(lines, names);
     if (found.rows == 0) return "the picture has no letters";
 
-    fault = source_code_fault(lines, found, names);
+    fault = fence_fault(lines, names);
+    if (fault.empty()) fault = source_code_fault(lines, found, names);
     if (fault.empty()) fault = heading_fault(lines, names);
     if (fault.empty()) fault = one_column_fault(lines, found, names);
     if (fault.empty()) fault = other_separator_fault(lines, found, names);
