@@ -25,11 +25,11 @@ public:
     template <class Words>
     constexpr void look(const Words& words, int32 word_count) noexcept {
         latest = {};
-        for (int32 sample = 0; sample != census::samples; ++sample) {
+        for (limb& before : unpacked(&before_)) {
             const int32 at = place(taken_, word_count);
             if ((words[at] | words[at ^ 1]) != 0) ++latest.nonzero;
-            if (words[at] != before_[sample] && is_first_of_its_value(words, at)) ++latest.fresh;
-            before_[sample] = words[place(taken_ + census::samples, word_count)];
+            if (words[at] != before && is_first_of_its_value(words, at)) ++latest.fresh;
+            before = words[place(taken_ + census::samples, word_count)];
             ++taken_;
         }
         if (latest.fresh != 0) return;

@@ -102,7 +102,7 @@ struct attempt_task {
             }
         }
         now.words = words;
-        constexpr int64 saved = int64{kept.lanes()} * facts.cells + int64{sizeof now.out / sizeof now.out.at[0]};
+        constexpr int64 saved = int64{kept.lanes()} * facts.cells + decltype(now.out)::length;
         now.spent += price_of<problem_type>(meter.done, kept, now.observer.latest) + saved * prices.saved_word;
         now.done = now.progress.outcome != verdict::working || now.spent > prices.budget;
     }

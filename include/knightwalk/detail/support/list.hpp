@@ -40,6 +40,8 @@ struct view {
 /// As a class, an array can be cast, copied and replaced in a single step.
 template <class T, int64 Size>
 struct block {
+    static constexpr int64 length = Size;
+
     alignas(T) T at[static_cast<size_t>(Size)];
 };
 
