@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# step_costs.sh COMPILER: the costs in constant/evaluate.hpp are no lower than the compiler's own count. Each constant
+# step_costs.sh COMPILER: the costs in constant/meter.hpp are no lower than the compiler's own count. Each constant
 # here is made mostly of one kind of work, in small pieces, so it must compile with a limit far below the default.
 # With a limit that is too low for any checkpoint, the compiler must stop at the first that fails.
 source "$(dirname "$0")/../support/shell.sh"
@@ -26,5 +26,6 @@ within trims 250000 "table<heavy, 31>"
 within values 800000 "series<wide, 150, float>"
 within "long passes" 250000 "exact<wide, 60>"
 
-! compile 20000 "table<12, 5000>" || fail "it compiled within too low a limit"
+! compile 8000 "table<12, 5000>" || fail "it compiled within too low a limit"
+grep -q 'detail::checkpoint<' errors || fail "what failed was not a checkpoint: $(head -c 600 errors)"
 at_most "errors after one evaluation fails" "$(grep -c 'error: ' errors)" 4
