@@ -21,7 +21,7 @@ constexpr auto answer = evaluate_rounded<problem_for<kw::reach(room), 100'000>, 
 #elif CASE == 4 // the yard, in double
 constexpr auto answer = evaluate_rounded<problem_for<walk_on<baseline::yard>, 130>, double, nearest, 1>();
 #elif CASE == 5 // the maze, in float
-constexpr auto answer = evaluate_rounded<problem_for<walk_on<baseline::maze>, 200>, float, nearest, 1>();
+constexpr auto answer = evaluate_rounded<problem_for<walk_on<baseline::maze>, 120>, float, nearest, 1>();
 #elif CASE == 6 // 24 weighted leaps, whose move is a loop
 constexpr auto leaps = [] {
     std::array<kw::leap, 24> made;

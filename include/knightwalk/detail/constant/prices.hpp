@@ -75,7 +75,7 @@ inline constexpr price_list prices{.budget = 2'200'000'000,
                                    .digit = 1160,
                                    .reciprocal = 18'500,
                                    .value = 3550,
-                                   .saved_word = 51,
+                                   .saved_word = 21,
                                    .textbook_pass = 1500};
 #endif
 
