@@ -25,17 +25,19 @@ constexpr void pack_sources(const move_facts& facts, int32 stride, int32 slot, c
         packed[cell * packing.words_per_cell] |= sources[cell] << shift;
 }
 
-/// One of the sources that start at `packed`, taken out of its word.
+/// One of the sources that start at `packed`, taken out of its word. It stays a whole word, since GCC's vectorised move
+/// is a fifth slower if it has to narrow it and widen it again.
 template <int32 Bits>
-[[nodiscard]] constexpr uint32 shifted_source(const uint64* packed, int32 slot) noexcept {
-    return static_cast<uint32>(packed[slot * Bits >> 6] >> (slot * Bits & 63)) & ~uint32{0} >> (32 - Bits);
+[[nodiscard]] constexpr uint64 shifted_source(const uint64* packed, int32 slot) noexcept {
+    constexpr uint64 mask = ~uint64{0} >> (64 - Bits);
+    return packed[slot * Bits >> 6] >> (slot * Bits & 63) & mask;
 }
 
 /// The same, but loaded by itself where that can be done.
 template <int32 Bits>
 [[nodiscard]] constexpr uint32 loaded_source(const uint64* packed, int32 slot) noexcept {
     if (__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__ || __builtin_is_constant_evaluated())
-        return shifted_source<Bits>(packed, slot);
+        return static_cast<uint32>(shifted_source<Bits>(packed, slot));
     lib::conditional_t<Bits == 16, uint16_t, uint32> source = 0;
     const auto* const bytes = static_cast<const char*>(__builtin_assume_aligned(packed, sizeof source));
     __builtin_memcpy(&source, bytes + slot * (Bits / 8), sizeof source);
