@@ -37,7 +37,7 @@ constexpr auto answer =
 constexpr auto answer = evaluate_rounded<problem_for<110, 1200>, double, nearest, 1>();
 #else           // mean moves, rounded up
 constexpr auto field = kw::grid_map(40, 50, kw::ground(kw::king), kw::hazard({7, 11}));
-constexpr auto answer = evaluate_rounded<problem_for<kw::expected_moves(field), 600>, float, up, 1>();
+constexpr auto answer = evaluate_rounded<problem_for<kw::expected_moves(field), 400>, float, up, 1>();
 #endif
 
 static_assert(answer.failure == kw::error::none);
