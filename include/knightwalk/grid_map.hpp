@@ -15,24 +15,25 @@
 
 namespace knightwalk {
 
-/// A map from a picture: a string literal or another array of characters, which it copies, or a span, a string or a
-/// string view, which it refers to. Then come an edge, rules and spans of `rule`. Later rules override earlier ones.
+/// A map from a picture, which is an array of characters, a string, a span or a string view. Then come an edge, rules
+/// and lists of rules. A map refers to the elements of a span or a string view, and copies all else.
+///
+/// A square that a rule lists has that rule, whatever its letter. Among lists, and among letters, the later rule wins.
 template <class Picture, class... Parts>
     requires requires(const Picture& picture) { detail::view_of(picture); }
-[[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) noexcept {
-    using copy = typename detail::kept<detail::lib::remove_cvref_t<Picture>>::type;
-    if constexpr (detail::owns<copy>) {
-        return detail::map_from_array<copy::size()>(detail::view_of(picture), static_cast<Parts&&>(parts)...);
+[[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) {
+    using plain = detail::lib::remove_cvref_t<Picture>;
+    if constexpr (detail::is_array<plain>) {
+        constexpr size_t size = detail::stored_as<plain>::type::size();
+        return detail::map_from_array<size>(detail::view_of(picture), static_cast<Parts&&>(parts)...);
     } else {
-        using letter = detail::lib::remove_cvref_t<decltype(*picture.data())>;
-        return detail::map_from_text(detail::held<letter>(static_cast<Picture&&>(picture)),
-                                     static_cast<Parts&&>(parts)...);
+        return detail::map_from_text(detail::keep(static_cast<Picture&&>(picture)), static_cast<Parts&&>(parts)...);
     }
 }
 
 /// A map from a size. Its rules name squares, and `ground(leaps)` alone is for all the rest.
 template <class... Parts>
-[[nodiscard]] constexpr auto grid_map(detail::argument rows, detail::argument columns, Parts&&... parts) noexcept {
+[[nodiscard]] constexpr auto grid_map(detail::argument rows, detail::argument columns, Parts&&... parts) {
     return detail::map_from_size(rows, columns, static_cast<Parts&&>(parts)...);
 }
 

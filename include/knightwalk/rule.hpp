@@ -1,12 +1,11 @@
 // The rules of a map. Each says what some squares are: those with certain letters, one square, or a list of squares.
 //
-// A rule refers to the arrays that it is given, unless they are temporaries. A map copies the arrays of its rules, and
-// refers to the elements of spans and vectors.
+// A rule refers to the elements of a span, and copies all else that it is given.
 #pragma once
 
 #include "detail/support/begin.inc"
 
-#include "detail/board/rule_parts.hpp"
+#include "detail/board/any_list.hpp"
 #include "edge.hpp"
 
 namespace knightwalk {
@@ -14,53 +13,52 @@ namespace knightwalk {
 /// What a square of a map is.
 enum class square_kind : uint8_t { ground, hazard, wall, goal };
 
-/// Any rule, in a form that owns nothing. A span of these makes a map whose rules are known only at run time.
-struct rule : detail::typed_rule<detail::view<square>, detail::view<leap>> {
+/// Any rule, as one type. A list of these makes a map whose rules are known only at run time. It holds an array of up
+/// to eight leaps or squares in itself, and uses the heap only for a vector or a longer array.
+struct rule : detail::typed_rule<detail::any_list<square>, detail::any_list<leap>> {
     /// It names no square.
     constexpr rule() noexcept : typed_rule{detail::rule_head{}, {}, {}} {}
 
     template <class Squares, class Leaps>
-    constexpr rule(const detail::typed_rule<Squares, Leaps>& other) noexcept
-        : typed_rule{
-              other.head, {other.squares.data(), other.squares.size()}, {other.leaps.data(), other.leaps.size()}} {}
-
-    /// It would refer to the copy that a temporary rule has of a temporary array.
-    template <class Squares, class Leaps>
-        requires(detail::owns<Squares> || detail::owns<Leaps>)
-    rule(const detail::typed_rule<Squares, Leaps>&& other) = delete;
+    constexpr rule(const detail::typed_rule<Squares, Leaps>& other)
+        : typed_rule{other.head, detail::any_list<square>{other.squares}, detail::any_list<leap>{other.leaps}} {}
 };
 
-/// From these squares a move takes one of these leaps. `where` is letters, a square, or an array or span of squares.
+/// From these squares a move takes one of these leaps. `where` is letters, a square, or a list of squares.
 template <class Where = square, class Leaps>
-[[nodiscard]] constexpr auto ground(Where&& where, Leaps&& leaps) noexcept {
-    return detail::make_rule(detail::ground_kind, static_cast<Where&&>(where),
-                             detail::held<leap>(static_cast<Leaps&&>(leaps)));
+[[nodiscard]] constexpr auto ground(Where&& where, Leaps&& leaps) {
+    return detail::make_ground(static_cast<Where&&>(where), static_cast<Leaps&&>(leaps));
 }
 
 /// The same for every square that no other rule names, in a map that is given by its size.
-template <class Leaps>
-[[nodiscard]] constexpr auto ground(Leaps&& leaps) noexcept {
-    auto made = knightwalk::ground("", static_cast<Leaps&&>(leaps));
-    made.head.is_default = true;
-    return made;
+template <class Leaps = square>
+[[nodiscard]] constexpr auto ground(Leaps&& leaps) {
+    if constexpr (detail::range_of<Leaps, leap>) {
+        auto made = detail::make_ground("", static_cast<Leaps&&>(leaps));
+        made.head.is_default = true;
+        return made;
+    } else {
+        // The argument says where, so it is the leaps that were left out.
+        return detail::make_ground(leaps, nullptr);
+    }
 }
 
 /// A leap that lands here ends the walk, lost.
 template <class Where = square>
-[[nodiscard]] constexpr auto hazard(Where&& where) noexcept {
-    return detail::make_rule(detail::hazard_kind, static_cast<Where&&>(where), detail::none<leap>{});
+[[nodiscard]] constexpr auto hazard(Where&& where) {
+    return detail::make_rule(detail::hazard_kind, static_cast<Where&&>(where), detail::no_items<leap>{});
 }
 
 /// A leap that would land here is spent, and the walker stays where it was.
 template <class Where = square>
-[[nodiscard]] constexpr auto wall(Where&& where) noexcept {
-    return detail::make_rule(detail::wall_kind, static_cast<Where&&>(where), detail::none<leap>{});
+[[nodiscard]] constexpr auto wall(Where&& where) {
+    return detail::make_rule(detail::wall_kind, static_cast<Where&&>(where), detail::no_items<leap>{});
 }
 
 /// A leap that lands here ends the walk, safe for good.
 template <class Where = square>
-[[nodiscard]] constexpr auto goal(Where&& where) noexcept {
-    return detail::make_rule(detail::goal_kind, static_cast<Where&&>(where), detail::none<leap>{});
+[[nodiscard]] constexpr auto goal(Where&& where) {
+    return detail::make_rule(detail::goal_kind, static_cast<Where&&>(where), detail::no_items<leap>{});
 }
 
 } // namespace knightwalk

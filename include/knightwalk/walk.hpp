@@ -88,7 +88,7 @@ KNIGHTWALK_DETAIL_DIFFERS inline constexpr detail::lib::array<leap, 8> king{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
 /// Landing off the board or on a blocked square ends the walk. Made from arrays, a walk can be a template argument.
-/// Made from spans, it refers to their elements, which must outlive it.
+/// It copies arrays and vectors. Made from spans, it refers to their elements, which must outlive it.
 template <class Leaps, class Blocked = detail::list<square, 0>>
 struct walk {
     int32_t rows;
@@ -105,11 +105,11 @@ struct walk {
 };
 
 template <class Leaps>
-walk(detail::argument, detail::argument, const Leaps&) -> walk<typename detail::kept<Leaps>::type>;
+walk(detail::argument, detail::argument, const Leaps&) -> walk<typename detail::stored_as<Leaps>::type>;
 
 template <class Leaps, class Blocked>
 walk(detail::argument, detail::argument, const Leaps&, const Blocked&)
-    -> walk<typename detail::kept<Leaps>::type, typename detail::kept<Blocked>::type>;
+    -> walk<typename detail::stored_as<Leaps>::type, typename detail::stored_as<Blocked>::type>;
 
 } // namespace knightwalk
 

@@ -32,5 +32,5 @@ bytes_in() {
 
 # Heap, exception and soft-float routines, linked or wanted.
 heavy_routines() {
-    arm-none-eabi-nm "$1" | grep -cE 'malloc|sbrk|_Zn[wa]|__cxa_|_Unwind|__gxx|__aeabi_(c?[df]|u?[il]2[df])|[sd]f[23]$' || true
+    arm-none-eabi-nm "$1" | grep -cE 'malloc|sbrk|_Zn[wa]|_Zd[la]|__cxa_|_Unwind|__gxx|__aeabi_(c?[df]|u?[il]2[df])|[sd]f[23]$' || true
 }

@@ -39,7 +39,9 @@ extern "C" int32_t fallback(int size, int moves) {
     uint64_t workspace[kw::workspace_size(lake, 9)];
     kw::q15 out[24];
     static kw::solver<decltype(lake), kw::q15> job;
-    const bool solved = job.start(lake, moves, workspace) && !job.advance(size) && job.finish(out) &&
+    const kw::rule rules[]{kw::ground("S.", steps), kw::hazard(rocks)};
+    const bool solved = kw::try_solve<kw::q15>(kw::grid_map("S..\n...", rules), moves, out, workspace) &&
+                        job.start(lake, moves, workspace) && !job.advance(size) && job.finish(out) &&
                         kw::try_solve<kw::q15>(drift, moves, out, workspace) &&
                         kw::try_solve_distribution<kw::q15>(lake, moves, {0, 0}, out, workspace);
     return solved ? kw::precomputed<kw::table<3, 2, kw::q15>>::try_probability(size, moves, 0, 0, workspace)->raw : -1;

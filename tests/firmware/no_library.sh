@@ -12,6 +12,7 @@ tables_in() {
 tables_in host "$1"
 tables_in on_request "$1" -DKNIGHTWALK_NO_STD
 tables_in arm arm-none-eabi-g++ "${m0[@]}" -nostdinc++ -ffreestanding -Os
+equal "heap, exception and soft-float routines, with a list of rules" "$(heavy_routines arm.o)" 0
 tables_in avr "$2" --target=avr -mmcu=atmega2560 -ffreestanding -DONLY_TABLES
 tables_in msp430 "$2" --target=msp430 -ffreestanding -DONLY_TABLES
 quietly "$2" --target=msp430 -ffreestanding -fsyntax-only "${flags[@]}"

@@ -1,6 +1,6 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
              folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values
-             printing in_place solver map_queries unbounded unbounded_constants census)
+             printing in_place solver map_queries unbounded unbounded_constants census ownership)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
@@ -42,7 +42,7 @@ label_tests(quick ${quick})
 label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing unit.solver unit.map_queries
             unit.unbounded_constants)
 label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.bad_maps unit.precomputed unit.scale
-            unit.wide_ranges unit.child_process unit.unbounded)
+            unit.wide_ranges unit.child_process unit.unbounded unit.ownership)
 
 # Long tests start early, so that no core is left idle at the end.
 set_tests_properties(unit.wide_ranges unit.large_tables unit.random_walks PROPERTIES COST 20)

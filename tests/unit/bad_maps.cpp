@@ -28,8 +28,6 @@ auto sized(std::int64_t rows, std::int64_t columns, const std::vector<kw::rule>&
     return kw::grid_map(rows, columns, rules);
 }
 
-static_assert(!std::is_convertible_v<decltype(kw::ground(std::array{leap{0, 1}})), kw::rule>, "it would dangle");
-
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(bad_maps)
@@ -66,6 +64,39 @@ BOOST_AUTO_TEST_CASE(blanks_that_stand_for_squares) {
         const auto map = drawn(careless);
         BOOST_TEST((map.problem().error == none && map.rows == 2 && map.columns == 3), careless);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_floor_of_spaces_is_not_taken_for_separators) {
+    expect_problem(drawn("H    H\nH H\n"), space_without_rule, {0, 1});
+    expect_problem(drawn("HH\nH\tH\n"), space_without_rule, {1, 1});
+    constexpr auto walls = kw::grid_map("#    #\n# #\n", kw::ground(".", kw::king), kw::wall("#"));
+    static_assert(walls.problem().error == space_without_rule);
+    // Ground that a later rule has taken away is none.
+    expect_problem(kw::grid_map("# #", kw::ground("#", kw::king), kw::wall("#")), space_without_rule, {0, 1});
+
+    expect_problem(drawn("HH\n  HH"), none);
+    expect_problem(drawn("H, H\nH, H"), none);
+    expect_problem(kw::grid_map("# #", kw::wall("#"), kw::ground({0, 0}, kw::king)), none);
+    BOOST_TEST(kw::grid_map("#  #\n# ##", kw::wall("#"), kw::ground(" ", kw::king)).columns == 4);
+}
+
+BOOST_AUTO_TEST_CASE(reach_has_a_problem_just_when_no_square_is_a_goal) {
+    const auto expect = [](const auto& map, kw::error wanted) {
+        BOOST_TEST(kw::reach(map).problem().error == wanted);
+        BOOST_TEST(thrown_by([&] { return kw::solve(kw::reach(map), 1); }) == wanted);
+        BOOST_TEST(kw::risk(map).problem().error == map.problem().error);
+    };
+    const auto dot = kw::ground(".", kw::king);
+    expect(kw::grid_map("..", dot), no_goal);
+    expect(kw::grid_map("..", dot, kw::goal("G")), no_goal);
+    expect(kw::grid_map(".G", dot, kw::goal("G")), none);
+    expect(kw::grid_map(".G", dot, kw::goal("G"), kw::hazard("G")), no_goal);
+    expect(kw::grid_map(std::string{".G"}, kw::wall({0, 1}), dot, kw::goal("G")), no_goal);
+    expect(kw::grid_map(std::string{"GG"}, kw::wall({0, 0}), kw::goal("G")), none);
+    expect(kw::grid_map(1, 2, kw::ground(kw::king), kw::goal({0, 1})), none);
+    expect(kw::grid_map(1, 2, kw::ground(kw::king), kw::goal({0, 1}), kw::wall({0, 1})), no_goal);
+    expect(kw::grid_map(".?", dot), letter_without_rule);
+    static_assert(kw::reach(kw::grid_map("..", kw::ground(".", kw::king))).problem().error == no_goal);
 }
 
 BOOST_AUTO_TEST_CASE(a_separator_that_a_rule_names_is_a_letter) {

@@ -81,8 +81,8 @@ static_assert(is_clean<from_digits("0,0,1\r2; 0 ;3")> && is_clean<from_digits({'
 constexpr std::array doubled{left.weighted(2), right.weighted(2), up, down.weighted(2), up};
 static_assert(is_clean<kw::grid_map(2, 3, kw::goal({0, 2}), kw::hazard({0, 2}), kw::wall({1, 0}),
                                     kw::ground({0, 0}, doubled), kw::goal({1, 2}), kw::ground(steps))>);
-static_assert(is_clean<kw::grid_map("aab\nbab", kw::wall({0, 1}), kw::ground("a", steps), kw::goal("b"),
-                                    kw::hazard({0, 2}), kw::wall({1, 0}))>);
+static_assert(
+    is_clean<kw::grid_map("aab\nbab", kw::wall({1, 0}), kw::ground("ab", steps), kw::goal("b"), kw::hazard({0, 2}))>);
 static_assert(&kw::table<kw::grid_map(2, 3, kw::edge::wrap, kw::ground(std::array{leap{-7, 10}})), 1> ==
               &kw::table<kw::grid_map(2, 3, kw::edge::wrap, kw::ground(std::array{leap{1, 1}})), 1>);
 

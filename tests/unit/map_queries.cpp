@@ -14,8 +14,8 @@ constexpr auto drawn(const Picture& picture) {
 
 template <class Map>
 constexpr bool is_the_room(const Map& map) {
-    // A later rule overrides an earlier one, whether it names a letter or a square.
-    return map.kind_at(0, 0) == ground && map.kind_at(0, 1) == wall && map.kind_at({0, 2}) == ground &&
+    // A listed square has its rule, whether that comes before the rule of its letter or after.
+    return map.kind_at(0, 0) == hazard && map.kind_at(0, 1) == wall && map.kind_at({0, 2}) == ground &&
            map.kind_at(1, 1) == hazard && map.kind_at(1, 2) == goal && map.find('S') == kw::square{0, 2} &&
            map.find('G') == kw::square{1, 2} && map.find('#') == kw::square{0, 1};
 }
@@ -39,6 +39,18 @@ BOOST_AUTO_TEST_CASE(however_the_picture_is_laid_out) {
     for (const std::string picture :
          {".#S\r\n..G\r\n", "\xEF\xBB\xBF.,#,S\n.,.,G", "\n\t.  # S\n\t. .   G", ".#S\n   ..G", ". # S \n..G"})
         BOOST_TEST(is_the_room(drawn(picture)), picture);
+}
+
+BOOST_AUTO_TEST_CASE(a_listed_square_wins_over_letters_in_either_order) {
+    constexpr auto before = kw::grid_map("...\n...\n...", kw::hazard({0, 1}), kw::ground(".", kw::king));
+    constexpr auto after = kw::grid_map("...\n...\n...", kw::ground(".", kw::king), kw::hazard({0, 1}));
+    static_assert(&kw::table<before, 1> == &kw::table<after, 1>);
+    // From the centre, one of a king's eight leaps lands on the hazard.
+    BOOST_TEST(kw::probability(before, 1, 1, 1) == 0.875);
+    BOOST_TEST((*kw::precomputed<kw::table<after, 1>>::try_lookup(before, 1, 1, 1) == 0.875));
+
+    constexpr auto twice = kw::grid_map("ab", kw::goal({0, 0}), kw::wall({0, 0}), kw::goal("ab"), kw::hazard("ab"));
+    static_assert(twice.kind_at(0, 0) == wall && twice.kind_at(0, 1) == hazard);
 }
 
 BOOST_AUTO_TEST_CASE(random_maps) {

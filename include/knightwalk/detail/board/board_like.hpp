@@ -42,7 +42,14 @@ inline constexpr bool is_refused = lib::is_base_of_v<refused_board, Board>;
 enum class measure : uint8_t { stay, risk, reach, moves };
 
 template <measure Measure, class Board>
-struct question : Board {};
+struct question : Board {
+    /// What is wrong with a map, or with this question about it.
+    [[nodiscard]] constexpr auto problem() const noexcept
+        requires is_map<Board>
+    {
+        return Board::problem_for(Measure);
+    }
+};
 
 template <class T>
 inline constexpr measure measure_of = measure::stay;

@@ -17,7 +17,7 @@ template <int32 Block, class Map>
     for (int32 first = 0; first < squares; first += Block) {
         uint32 marks[size_t{Block} / 32]{};
         for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-            const rule one = drawn.rule_numbered(index);
+            const rule_view one = drawn.rule_numbered(index);
             for (const square& at : one.named()) {
                 const int32 place = at.row * drawn.columns + at.column - first;
                 if (place >= 0 && place < Block) marks[place / 32] |= uint32{1} << place % 32;

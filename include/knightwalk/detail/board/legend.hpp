@@ -30,9 +30,9 @@ struct legend {
         of[+'\r'] = meaning::line_end;
     }
 
-    constexpr void add(const rule_head& head, uint32 index) noexcept {
-        add_letters(0, head.low_letters, index);
-        add_letters(64, head.high_letters, index);
+    constexpr void add(letter_set letters, uint32 index) noexcept {
+        add_letters(0, letters.low, index);
+        add_letters(64, letters.high, index);
     }
 
 private:

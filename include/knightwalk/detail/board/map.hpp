@@ -16,11 +16,12 @@ struct no_picture {
         return drawn.default_rule();
     }
 
-    /// Calls visit(index of the square, that index of a rule) for each square in turn, until it meets a problem.
+    /// Calls visit(index of the square, that index of a rule, its letter) for each square in turn, until it meets a
+    /// problem.
     template <class Map, class Visit>
     [[nodiscard]] static constexpr map_problem each_square(const Map& drawn, const Visit& visit) noexcept {
         const uint32 fallback = drawn.default_rule();
-        for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) visit(at, fallback);
+        for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) visit(at, fallback, uint8_t{0});
         return {};
     }
 
@@ -76,38 +77,72 @@ struct map : map_base {
 
     [[nodiscard]] constexpr uint32 rule_count() const noexcept { return static_cast<uint32>(rules.size()); }
 
-    [[nodiscard]] constexpr rule rule_numbered(uint32 index) const noexcept {
+    [[nodiscard]] constexpr rule_view rule_numbered(uint32 index) const noexcept {
         return rules.at(static_cast<size_t>(index));
     }
 
     [[nodiscard]] constexpr legend meanings() const noexcept {
         legend made;
         for (uint32 index = 0, count = rule_count(); index != count; ++index)
-            made.add(rule_numbered(index).head, index);
+            made.add(rule_numbered(index).head.letters, index);
         return made;
     }
 
     [[nodiscard]] constexpr uint32 rule_of_letter(uint8_t letter) const noexcept {
-        return last_rule_where([letter](const rule& one) { return one.head.has(letter); });
+        return last_rule_where([letter](const rule_view& one) { return one.head.letters.has(letter); });
     }
 
     /// The rule for the squares that no other names, in a map with no picture.
     [[nodiscard]] constexpr uint32 default_rule() const noexcept {
-        return last_rule_where([](const rule& one) { return one.head.is_default; });
+        return last_rule_where([](const rule_view& one) { return one.head.is_default; });
     }
 
-    /// Whether a rule that lists a square wins over the one that it had. A default never wins, wherever it is listed.
-    [[nodiscard]] static constexpr bool overrides(uint32 index, uint32 earlier) noexcept {
-        return !has_picture || index > earlier;
-    }
-
-    /// The rule of one square, given the one that the picture has for it.
+    /// The rule of one square, given the one that the picture has for it. A rule that lists the square comes first.
     [[nodiscard]] constexpr uint32 rule_after_lists(square at, uint32 by_picture) const noexcept {
-        const uint32 listing = last_rule_where([at](const rule& one) { return one.lists(at); });
-        return listing != no_rule && overrides(listing, by_picture) ? listing : by_picture;
+        const uint32 listing = last_rule_where([at](const rule_view& one) { return one.lists(at); });
+        return listing != no_rule ? listing : by_picture;
+    }
+
+    /// The letters whose last rule is of this kind.
+    [[nodiscard]] constexpr letter_set letters_of(uint32 kind) const noexcept {
+        letter_set letters;
+        for (uint32 index = 0, count = rule_count(); index != count; ++index) {
+            const rule_head head = rule_numbered(index).head;
+            letters.low = head.kind == kind ? letters.low | head.letters.low : letters.low & ~head.letters.low;
+            letters.high = head.kind == kind ? letters.high | head.letters.high : letters.high & ~head.letters.high;
+        }
+        return letters;
+    }
+
+    /// What is wrong with the map once this is asked of it.
+    [[nodiscard]] constexpr map_problem problem_for(measure asked) const noexcept {
+        const map_problem own = problem();
+        if (own.error != error::none || asked != measure::reach) return own;
+        return has_goal() ? error::none : error::no_goal;
     }
 
 private:
+    [[nodiscard]] constexpr bool has_goal() const noexcept {
+        const auto ends_as_goal = [this](square at, uint32 by_picture) {
+            return rule_numbered(rule_after_lists(at, by_picture)).head.kind == goal_kind;
+        };
+        bool is_goal[no_rule + 1]{};
+        for (uint32 index = 0, count = rule_count(); index != count; ++index) {
+            const rule_view one = rule_numbered(index);
+            if (one.head.kind != goal_kind) continue;
+            is_goal[index] = true;
+            for (const square& at : one.named()) {
+                if (ends_as_goal(at, index)) return true;
+            }
+        }
+        bool is_found = false;
+        const map_problem changed = picture.each_square(*this, [&](int32 at, uint32 index, uint8_t /*letter*/) {
+            if (is_goal[index] && !is_found) is_found = ends_as_goal(square_at(*this, at), index);
+        });
+        // A picture that has changed is reported where the map is used.
+        return is_found || changed.error != error::none;
+    }
+
     template <class Test>
     [[nodiscard]] constexpr uint32 last_rule_where(const Test& test) const noexcept {
         for (uint32 after = rule_count(); after != 0; --after) {
@@ -123,7 +158,7 @@ template <class Picture, class Rules>
     if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
     if (squares_of(drawn) > limits::squares) return error::past_squares_limit;
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-        const rule one = drawn.rule_numbered(index);
+        const rule_view one = drawn.rule_numbered(index);
         for (const square& at : one.named()) {
             if (!contains(drawn, at)) return {error::rule_square_off_board, at};
         }

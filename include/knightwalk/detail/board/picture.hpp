@@ -10,6 +10,7 @@ struct picture_shape {
     int32 rows = 0;
     int32 columns = 0;
     map_problem problem;
+    int32 spaced_row = -1; ///< This is the first row that has blanks between its letters, and no comma.
 };
 
 /// What is known of the line that is being read.
@@ -22,7 +23,7 @@ struct picture_line {
 };
 
 /// Reads from `at` up to a line end or a character with no meaning, and gives that place. Calls visit(index of the
-/// square, index of its rule, letter) for each letter, where the first has `index`.
+/// square, letter) for each letter, where the first has `index`.
 ///
 /// A compiler may have to read 200,000 characters in one evaluation. Clang allows 1,048,576 steps, and takes one for
 /// each statement and two for a call. So a letter, a separator and the end of a gap each get one statement, with commas
@@ -53,7 +54,7 @@ constexpr int32 read_line(view<Char> picture, const legend& meanings, int32 at, 
          letters_before = letters,
          commas = tabs = 0) {
         while (sense < meaning::line_end)
-            visit(index + letters++, sense, character),
+            visit(index + letters++, character),
             sense = ++at == end ? meaning::line_end : meanings.of[character = static_cast<uint8_t>(text[at])];
         while (sense > meaning::unknown)
             commas += sense == meaning::comma ? 1 : 0,
@@ -110,6 +111,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
     alignment_check<Char> alignment{picture.first, meanings};
     int32 rows = 0;
     int32 columns = 0;
+    int32 spaced_row = -1;
     for (next_line next = skip_blank_lines(picture, meanings, 0); next.start != end; ++rows) {
         picture_line line{{next.start}};
         const int32 at = read_line(picture, meanings, next.start, rows * columns, line, visit);
@@ -122,6 +124,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
         if (rows == 0) columns = line.letters;
         if (rows != 0 && next.feeds > 1) return {rows, columns, {error::rows_of_unequal_length, {rows, 0}}};
         if (bad_field_in(line) >= 0) return {rows, columns, {error::field_not_one_letter, {rows, bad_field_in(line)}}};
+        if (line.has_gap && !line.outline.has_comma && spaced_row < 0) spaced_row = rows;
         alignment.add(rows, line.outline);
         if (line.letters != columns) {
             if (alignment.problem().error != error::none) return {rows, columns, alignment.problem()};
@@ -131,7 +134,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
         next = skip_blank_lines(picture, meanings, at);
     }
     if (rows == 0) return {0, 0, error::empty_picture};
-    return {rows, columns, alignment.problem()};
+    return {rows, columns, alignment.problem(), spaced_row};
 }
 
 } // namespace knightwalk::detail

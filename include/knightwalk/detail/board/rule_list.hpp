@@ -36,14 +36,12 @@ template <class Part>
 
 /// What a map keeps of one of the arguments after its picture or size.
 template <class Part>
-[[nodiscard]] constexpr auto kept_part(Part&& part) noexcept {
-    if constexpr (lib::is_same_v<lib::remove_cvref_t<Part>, edge>) {
-        return part;
-    } else if constexpr (is_one_rule<Part>) {
-        using copy = typed_rule<decltype(for_keeps(part.squares)), decltype(for_keeps(part.leaps))>;
-        return copy{part.head, for_keeps(part.squares), for_keeps(part.leaps)};
+[[nodiscard]] constexpr auto keep_part(Part&& part) {
+    using plain = lib::remove_cvref_t<Part>;
+    if constexpr (lib::is_same_v<plain, edge> || is_one_rule<plain>) {
+        return plain(static_cast<Part&&>(part));
     } else {
-        return for_keeps(held<rule>(static_cast<Part&&>(part)));
+        return keep(static_cast<Part&&>(part));
     }
 }
 
@@ -57,7 +55,7 @@ struct rule_list {
     constexpr explicit rule_list(from_parts /*tag*/) noexcept {}
 
     [[nodiscard]] static constexpr size_t size() noexcept { return 0; }
-    [[nodiscard]] static constexpr rule at(size_t /*index*/) noexcept { return {}; }
+    [[nodiscard]] static constexpr rule_view at(size_t /*index*/) noexcept { return {rule_head{}, {}, {}}; }
     [[nodiscard]] static constexpr edge last_edge(edge earlier) noexcept { return earlier; }
 };
 
@@ -70,16 +68,16 @@ struct rule_list<First, Rest...> {
     rule_list<Rest...> rest;
 
     template <class Head, class... Tail>
-    constexpr rule_list(from_parts tag, Head&& head, Tail&&... tail) noexcept
-        : first{kept_part(static_cast<Head&&>(head))}, rest{tag, static_cast<Tail&&>(tail)...} {}
+    constexpr rule_list(from_parts tag, Head&& head, Tail&&... tail)
+        : first(keep_part(static_cast<Head&&>(head))), rest{tag, static_cast<Tail&&>(tail)...} {}
 
     [[nodiscard]] constexpr size_t size() const noexcept { return rules_in(first) + rest.size(); }
 
-    [[nodiscard]] constexpr rule at(size_t index) const noexcept {
+    [[nodiscard]] constexpr rule_view at(size_t index) const noexcept {
         if constexpr (is_one_rule<First>) {
-            if (index == 0) return first;
+            if (index == 0) return view_of_rule(first);
         } else if constexpr (!lib::is_same_v<First, edge>) {
-            if (index < first.size()) return first.data()[index];
+            if (index < first.size()) return view_of_rule(first.data()[index]);
         }
         return rest.at(index - rules_in(first));
     }
@@ -126,7 +124,7 @@ template <class Rules>
     const size_t count = rules.size();
     if (count > size_t{limits::rules}) totals.failure = error::past_rules_limit;
     for (size_t index = 0; index != count && totals.failure == error::none; ++index) {
-        const rule one = rules.at(index);
+        const rule_view one = rules.at(index);
         totals.squares += one.named().size();
         if (one.head.kind == ground_kind) totals.failure = add_ground_rule(totals, one.leaps);
     }

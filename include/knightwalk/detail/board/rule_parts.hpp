@@ -1,22 +1,10 @@
-// What a rule is made of, and how it holds the lists that it is given.
+// What a rule is made of, and how it keeps the lists that it is given.
 #pragma once
 
 #include "../../walk.hpp"
 #include "kinds.hpp"
 
 namespace knightwalk::detail {
-
-/// A view of a whole array, which a map can copy because the size is in the type.
-template <class T, size_t Size>
-struct array_view : view<T> {};
-
-template <class T>
-using none = array_view<T, 0>;
-
-template <class Held>
-inline constexpr bool owns = false;
-template <class T, size_t Size>
-inline constexpr bool owns<list<T, Size>> = true;
 
 template <class T, size_t Size>
 [[nodiscard]] constexpr view<T> view_of(const T (&array)[Size]) noexcept {
@@ -28,20 +16,26 @@ template <class Range>
     return {range.data(), range.size()};
 }
 
-template <class T, class Range>
-[[nodiscard]] constexpr auto held(Range&& range) noexcept {
+template <class Range, class T>
+concept range_of = requires(const Range& range) { view<T>{view_of(range)}; };
+
+/// A span or a string view. They are told by their members, since firmware may have neither header.
+template <class Range>
+concept borrows = requires { typename Range::element_type; } || requires(Range range) { range.remove_prefix(1); };
+
+template <class Range>
+concept is_array = !lib::is_same_v<typename stored_as<Range>::type, Range>;
+
+/// What a rule or a map keeps of a range. It refers to the elements of a span or a string view, and copies all else.
+template <class Range>
+[[nodiscard]] constexpr auto keep(Range&& range) {
     using plain = lib::remove_cvref_t<Range>;
-    using copy = typename kept<plain>::type;
-    constexpr bool is_temporary = !lib::is_lvalue_reference_v<Range>;
-    if constexpr (!owns<copy>) {
-        static_assert(
-            !is_temporary || lib::is_trivially_copyable_v<plain>,
-            "knightwalk: a map refers to the elements of a vector or a string, so it cannot take a temporary");
-        return view<T>{view_of(range)};
-    } else if constexpr (is_temporary) {
-        return copy{view_of(range).first};
+    if constexpr (borrows<plain>) {
+        return view_of(range);
+    } else if constexpr (is_array<plain>) {
+        return typename stored_as<plain>::type{view_of(range).first};
     } else {
-        return array_view<T, copy::size()>{view_of(range)};
+        return plain(static_cast<Range&&>(range));
     }
 }
 
@@ -52,45 +46,38 @@ struct no_items {
     [[nodiscard]] static constexpr const T* data() noexcept { return nullptr; }
 };
 
-/// What a map keeps of a list that a rule holds.
-template <class T, size_t Size>
-[[nodiscard]] constexpr list<T, Size> for_keeps(const array_view<T, Size>& array) noexcept {
-    return list<T, Size>{array.first};
-}
-template <class T>
-[[nodiscard]] constexpr no_items<T> for_keeps(const none<T>& /*array*/) noexcept {
-    return {};
-}
-template <class Held>
-[[nodiscard]] constexpr Held for_keeps(const Held& other) noexcept {
-    return other;
-}
+/// Some ASCII letters, as a bit for each. The constructor writes every member, for the reason in list.hpp.
+struct letter_set {
+    uint64 low;
+    uint64 high;
 
-/// The part of a rule that has no list in it. Its constructor writes every member, for the reason in list.hpp.
+    constexpr letter_set() noexcept : low{0}, high{0} {}
+
+    constexpr void add(char letter) noexcept {
+        const auto code = static_cast<unsigned char>(letter);
+        if (code == 0 || code >= 128) return;
+        if (code < 64) {
+            low |= uint64{1} << code;
+        } else {
+            high |= uint64{1} << (code - 64);
+        }
+    }
+
+    [[nodiscard]] constexpr bool has(uint8_t code) const noexcept {
+        return code < 128 && ((code < 64 ? low : high) >> code % 64 & 1) != 0;
+    }
+};
+
+/// The part of a rule that has no list in it. Its constructor writes every member too.
 struct rule_head {
-    uint64 low_letters; ///< This and the next have a bit for each ASCII character.
-    uint64 high_letters;
+    letter_set letters;
     square one;
     uint32 kind;
     bool names_one;
     bool is_default;
 
     constexpr explicit rule_head(uint32 what = hazard_kind) noexcept
-        : low_letters{0}, high_letters{0}, kind{what}, names_one{false}, is_default{false} {}
-
-    constexpr void add(char letter) noexcept {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code == 0 || code >= 128) return;
-        if (code < 64) {
-            low_letters |= uint64{1} << code;
-        } else {
-            high_letters |= uint64{1} << (code - 64);
-        }
-    }
-
-    [[nodiscard]] constexpr bool has(uint8_t code) const noexcept {
-        return code < 128 && ((code < 64 ? low_letters : high_letters) >> code % 64 & 1) != 0;
-    }
+        : kind{what}, names_one{false}, is_default{false} {}
 };
 
 template <class Squares, class Leaps>
@@ -111,26 +98,52 @@ struct typed_rule {
     }
 };
 
-template <class Where, class Leaps>
-[[nodiscard]] constexpr auto make_rule(uint32 kind, Where&& where, const Leaps& leaps) noexcept {
-    using plain = lib::remove_cvref_t<Where>;
-    typed_rule<none<square>, Leaps> made{rule_head{kind}, {}, leaps};
-    if constexpr (lib::is_same_v<plain, square>) {
-        made.head.one = where;
-        made.head.names_one = true;
-        return made;
-    } else if constexpr (lib::is_same_v<plain, char>) {
-        made.head.add(where);
-        return made;
-    } else if constexpr (lib::is_pointer_v<plain>) {
-        for (const char* letter = where; *letter != '\0'; ++letter) made.head.add(*letter);
-        return made;
-    } else if constexpr (lib::is_same_v<decltype(view_of(where)), view<char>>) {
-        for (const char letter : view_of(where)) made.head.add(letter);
-        return made;
+/// Any rule, as the library reads it. It must not outlive the rule.
+using rule_view = typed_rule<view<square>, view<leap>>;
+
+template <class Squares, class Leaps>
+[[nodiscard]] constexpr rule_view view_of_rule(const typed_rule<Squares, Leaps>& one) noexcept {
+    return {one.head, {one.squares.data(), one.squares.size()}, {one.leaps.data(), one.leaps.size()}};
+}
+
+/// The head of a rule that names one square, or letters.
+template <class Where>
+[[nodiscard]] constexpr rule_head head_for(uint32 kind, const Where& where) noexcept {
+    rule_head head{kind};
+    if constexpr (lib::is_same_v<Where, square>) {
+        head.one = where;
+        head.names_one = true;
+    } else if constexpr (lib::is_same_v<Where, char>) {
+        head.letters.add(where);
+    } else if constexpr (lib::is_pointer_v<Where>) {
+        for (const char* letter = where; *letter != '\0'; ++letter) head.letters.add(*letter);
     } else {
-        auto squares = held<square>(static_cast<Where&&>(where));
-        return typed_rule<decltype(squares), Leaps>{made.head, squares, leaps};
+        for (const char letter : view<char>{view_of(where)}) head.letters.add(letter);
+    }
+    return head;
+}
+
+template <class Where, class Leaps>
+[[nodiscard]] constexpr auto make_rule(uint32 kind, Where&& where, Leaps&& leaps) {
+    using own_leaps = decltype(keep(static_cast<Leaps&&>(leaps)));
+    if constexpr (range_of<Where, square>) {
+        using own_squares = decltype(keep(static_cast<Where&&>(where)));
+        return typed_rule<own_squares, own_leaps>{rule_head{kind}, keep(static_cast<Where&&>(where)),
+                                                  keep(static_cast<Leaps&&>(leaps))};
+    } else {
+        return typed_rule<no_items<square>, own_leaps>{head_for(kind, where), {}, keep(static_cast<Leaps&&>(leaps))};
+    }
+}
+
+/// A rule of ground. If the leaps are missing, the error says so, and a leap that stays put takes their place.
+template <class Where, class Leaps>
+[[nodiscard]] constexpr auto make_ground(Where&& where, Leaps&& leaps) {
+    static_assert(range_of<Leaps, leap>, "knightwalk: ground needs an array of leaps as its last argument, as in "
+                                         "ground(\"S.\", kw::king) or ground(\"S.\", std::array{kw::leap{0, 1}})");
+    if constexpr (range_of<Leaps, leap>) {
+        return make_rule(ground_kind, static_cast<Where&&>(where), static_cast<Leaps&&>(leaps));
+    } else {
+        return make_rule(ground_kind, static_cast<Where&&>(where), list<leap, 1>{});
     }
 }
 

@@ -1,22 +1,28 @@
-// A picture that a map refers to, and reads again at each use. Its owner may change one letter for another in between.
+// A picture that a map keeps as text, and reads again at each use. That is a copy of a string, or else someone else's
+// text, whose owner may change one letter for another in between.
 #pragma once
 
 #include "picture.hpp"
 
 namespace knightwalk::detail {
 
-template <class Char>
+template <class Text>
 struct text_picture {
-    view<Char> text;
+    Text text;
+    int32 begin = 0; // This and the end leave out a byte-order mark, and zeros after the text.
+    int32 end = 0;
     // If the letters are evenly laid out, that of (row, column) is at first + row x row_step + column x column_step.
     // Otherwise these are 0.
     int32 first = 0;
     int32 row_step = 0;
     int32 column_step = 0;
 
-    constexpr picture_shape read(view<Char> given, const legend& meanings) noexcept {
-        text = without_padding(given);
-        const picture_shape shape = read_picture(given, meanings, int32_max, [](int32, uint32, uint8_t) {});
+    constexpr picture_shape read(const legend& meanings) noexcept {
+        if (text.size() > limits::picture) return {0, 0, error::past_picture_limit};
+        const auto bare = without_padding(view_of(text));
+        begin = static_cast<int32>(bare.data() - text.data());
+        end = begin + static_cast<int32>(bare.size());
+        const picture_shape shape = read_picture(view_of(text), meanings, int32_max, [](int32, uint8_t) {});
         if (shape.problem.error == error::none) find_layout(shape, meanings);
         return shape;
     }
@@ -39,7 +45,7 @@ struct text_picture {
             if (meant == meaning::unknown) return error::picture_changed;
             if (meant >= meaning::line_end) continue;
             if (index == squares) return error::picture_changed;
-            visit(index, meant);
+            visit(index, meant, byte_at(offset));
             ++index;
         }
         return index == squares ? error::none : error::picture_changed;
@@ -58,10 +64,17 @@ struct text_picture {
         return place;
     }
 
+    [[nodiscard]] constexpr bool has_any(letter_set letters) const noexcept {
+        for (int32 offset = 0; offset != size(); ++offset) {
+            if (letters.has(byte_at(offset))) return true;
+        }
+        return false;
+    }
+
 private:
-    [[nodiscard]] constexpr int32 size() const noexcept { return static_cast<int32>(text.count); }
+    [[nodiscard]] constexpr int32 size() const noexcept { return end - begin; }
     [[nodiscard]] constexpr uint8_t byte_at(int32 offset) const noexcept {
-        return static_cast<uint8_t>(text.first[offset]);
+        return static_cast<uint8_t>(text.data()[begin + offset]);
     }
 
     /// The offset of the letter after so many from `offset` on, or size().

@@ -76,7 +76,8 @@ template <class Board>
 [[nodiscard]] constexpr error validate(const Board& board, argument moves, square start = {}) noexcept {
     error failure = error::none;
     if constexpr (is_map<Board>) {
-        failure = board.problem().error;
+        // A missing goal is found when the terrain is drawn, with no pass of its own.
+        failure = board.problem_for(measure::stay).error;
     } else {
         failure = validate_walk(board);
     }

@@ -82,7 +82,7 @@ struct stand_in : problem<canonical<dependent_one<Cause>>, 0, subject::every_squ
 template <auto Board, error Failure>
 constexpr bool accepted_at_place() noexcept {
     if constexpr (Failure != error::none && is_map<decltype(Board)>) {
-        constexpr auto fault = Board.problem();
+        constexpr auto fault = Board.problem_for(measure::stay);
         using row = where::row<fault.square.row>;
         using column = where::column<fault.square.column>;
         if constexpr (fault.letter != 0) {

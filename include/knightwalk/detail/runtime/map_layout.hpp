@@ -62,7 +62,7 @@ template <is_map Map>
                                           room_for goal) noexcept {
     int32 ring = larger<int32>(1, look_back(whole_board(drawn), drawn.edges, direction::backwards, {}));
     for (uint32 index = 0; index != drawn.rule_count(); ++index) {
-        const rule one = drawn.rule_numbered(index);
+        const rule_view one = drawn.rule_numbered(index);
         for (const leap& step : one.leaps)
             ring = larger(ring, look_back(whole_board(drawn), drawn.edges, direction::backwards, step));
     }

@@ -27,7 +27,7 @@
     X(rule_square_off_board, "a rule names a square that is off the board")                                            \
     X(no_goal, "reach needs a map with a goal on it")                                                                  \
     X(empty_field, "a field between the picture's tabs is empty; give it a letter")                                    \
-    X(space_without_rule, "the picture's letters do not line up; a rule that names the space makes it a square")       \
+    X(space_without_rule, "the picture's spaces look like squares; a rule that names the space makes it one")          \
     X(letter_not_found, "find needs a letter that the picture has")                                                    \
     X(letter_repeated, "find needs a letter that the picture has only once")                                           \
     X(picture_changed, "since the map was made, its picture has gained or lost a letter, or has one with no rule")     \

@@ -95,6 +95,8 @@ class span {
     size_t size_ = 0;
 
 public:
+    using element_type = T;
+
     constexpr span() noexcept = default;
     constexpr span(T* first, size_t count) noexcept : first_{first}, size_{count} {}
     template <size_t Size> constexpr span(T (&items)[Size]) noexcept : span{items, Size} {}

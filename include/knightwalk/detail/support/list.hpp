@@ -28,6 +28,8 @@ struct list {
 /// Elements that are someone else's.
 template <class T>
 struct view {
+    using element_type = const T;
+
     const T* first = nullptr;
     size_t count = 0;
 
@@ -47,15 +49,15 @@ struct block {
 
 /// How a walk keeps a range that it is given: an array as a list, anything else (a span, a vector) as it is.
 template <class Range>
-struct kept {
+struct stored_as {
     using type = Range;
 };
 template <class T, size_t Size>
-struct kept<lib::array<T, Size>> {
+struct stored_as<lib::array<T, Size>> {
     using type = list<T, Size>;
 };
 template <class T, size_t Size>
-struct kept<T[Size]> {
+struct stored_as<T[Size]> {
     using type = list<T, Size>;
 };
 

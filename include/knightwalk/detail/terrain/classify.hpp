@@ -18,13 +18,12 @@ constexpr void draw_rules(const Map& drawn, Land& land) noexcept {
     land.set_bits(loose_bits);
     auto& words = unpacked(&land.words.items);
     land.flaw = drawn.picture.each_square(
-        drawn, [&words](int32 at, uint32 index) { flip_field(words, loose_bits, at, index); });
+        drawn, [&words](int32 at, uint32 index, uint8_t /*letter*/) { flip_field(words, loose_bits, at, index); });
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-        const rule one = drawn.rule_numbered(index);
+        const rule_view one = drawn.rule_numbered(index);
         for (const square& named : one.named()) {
             const int32 at = named.row * drawn.columns + named.column;
-            const uint32 earlier = land.kind_at(at);
-            if (drawn.overrides(index, earlier)) flip_field(words, loose_bits, at, earlier ^ index);
+            flip_field(words, loose_bits, at, land.kind_at(at) ^ index);
         }
     }
 }
@@ -140,7 +139,7 @@ constexpr void share_slots(Land& land) noexcept {
 
 /// The kind of a rule that the map uses.
 template <class Land>
-constexpr uint32 add_rule(Land& land, const rule& one) noexcept {
+constexpr uint32 add_rule(Land& land, const rule_view& one) noexcept {
     if (one.head.kind == ground_kind) return add_ground(land, one.leaps);
     if (one.head.kind == goal_kind) land.has_goal = true;
     if (one.head.kind != hazard_kind) land.holds_walker = true;

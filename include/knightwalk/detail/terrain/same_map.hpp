@@ -7,7 +7,7 @@ namespace knightwalk::detail {
 
 /// A kind's chances sum to 1, so a rule that agrees on each of its leaps has no others.
 template <class Land>
-[[nodiscard]] constexpr bool is_of_kind(const Land& known, const rule& one, uint32 kind) noexcept {
+[[nodiscard]] constexpr bool is_of_kind(const Land& known, const rule_view& one, uint32 kind) noexcept {
     if (kind < ground_kind || one.head.kind < ground_kind) return kind == one.head.kind;
     const int64 total = sum_of_weights(one.leaps);
     for (int32 index = 0; index != known.leap_count; ++index) {
@@ -27,7 +27,7 @@ template <is_map Land, is_map Map>
     if (known.rows != drawn.rows || known.columns != drawn.columns || known.edges != drawn.edges) return false;
     uint8_t after_kind[256]{}; // This is one more than the kind that a rule has been found to be of.
     bool same = true;
-    const map_problem problem = drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter) {
+    const map_problem problem = drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter, uint8_t /*letter*/) {
         if (!same) return;
         const uint32 index = drawn.rule_after_lists(square_at(drawn, at), by_letter);
         const uint32 kind = known.kind_at(at);

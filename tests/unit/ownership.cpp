@@ -1,0 +1,87 @@
+// A map or a rule outlives what it was made from. Each function here spoils its locals before it returns, so a stale
+// reference shows as a wrong value, as well as to AddressSanitizer.
+#include "support/compare.hpp"
+
+#include <algorithm>
+
+namespace {
+
+using kw::leap;
+using kw::square;
+
+/// Every map here is this one.
+oracle truth() {
+    oracle made{sketch{2, 3, sketch::fall, "aaHaaG", {{leap{0, 1}.weighted(2), leap{1, 0}}}}, asked::reach};
+    made.after(3);
+    return made;
+}
+
+template <class Map>
+void expect_the_map(const Map& map) {
+    expect_board(truth(), kw::rounding::nearest, kw::solve(kw::reach(map), 3));
+}
+
+/// Gives make(picture, leaps, squares), for lists that are gone by then.
+template <class Leaps, class Squares, class Make>
+auto from_locals(Leaps leaps, Squares squares, Make make) {
+    std::string picture = "...\n..G" + std::string(40, '\n');
+    for (int index = 0; leap & step : leaps) step = index++ % 3 == 2 ? leap{1, 0} : leap{0, 1};
+    std::ranges::fill(squares, square{0, 2});
+    auto made = make(picture, leaps, squares);
+    std::ranges::fill(picture, '?');
+    std::ranges::fill(leaps, leap{});
+    std::ranges::fill(squares, square{});
+    return made;
+}
+
+template <class Make>
+void expect_with_each_list(Make make) {
+    make(std::array<leap, 3>{}, std::array<square, 8>{});
+    make(std::array<leap, 9>{}, std::array<square, 9>{});
+    make(std::vector<leap>(3), std::vector<square>(1));
+}
+
+constexpr std::array<kw::rule, 2> constant_rules{kw::ground(".", std::array{leap{0, 1}.weighted(2), leap{1, 0}}),
+                                                 kw::hazard(std::array{square{0, 2}})};
+static_assert(kw::exact<kw::grid_map("...", constant_rules), 1>(0, 0) == kw::fraction{2, 3});
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(ownership)
+
+BOOST_AUTO_TEST_CASE(a_map_copies_strings_vectors_and_arrays) {
+    expect_with_each_list([](auto... lists) {
+        expect_the_map(from_locals(lists..., [](auto& picture, auto& leaps, auto& squares) {
+            return kw::grid_map(picture, kw::ground(".", leaps), kw::hazard(squares), kw::goal("G"));
+        }));
+    });
+    expect_the_map(kw::grid_map(std::string{"..H\n..G"},
+                                kw::ground(".", std::vector{leap{0, 1}.weighted(2), leap{1, 0}}),
+                                std::vector<kw::rule>{kw::hazard("H"), kw::goal("G")}));
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_copies_vectors_and_arrays) {
+    expect_with_each_list([](auto... lists) {
+        auto rules = from_locals(lists..., [](auto& /*picture*/, auto& leaps, auto& squares) {
+            return std::vector<kw::rule>{kw::ground(".", leaps), kw::hazard(squares), kw::goal("G")};
+        });
+        const auto map = kw::grid_map("...\n..G", rules);
+        std::vector<kw::rule> assigned(3, kw::wall(std::vector<square>(20)));
+        std::ranges::copy(rules, assigned.begin());
+        rules.clear();
+        expect_the_map(map);
+        expect_the_map(kw::grid_map("...\n..G", assigned));
+    });
+}
+
+BOOST_AUTO_TEST_CASE(a_span_and_a_string_view_are_referred_to) {
+    std::string picture = "..";
+    std::array squares{square{0, 0}};
+    const kw::rule rules[]{kw::ground(".", kw::king), kw::wall("#"), kw::hazard(std::span{squares})};
+    const auto map = kw::grid_map(std::string_view{picture}, rules);
+    picture[0] = '#';
+    squares[0] = {0, 1};
+    BOOST_TEST((map.kind_at(0, 0) == kw::square_kind::wall && map.kind_at(0, 1) == kw::square_kind::hazard));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
