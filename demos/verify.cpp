@@ -10,7 +10,7 @@ using namespace kw::literals;
 // From any square of a chessboard, at least 1 walk in 100 survives 10 moves.
 static_assert(kw::at_least<kw::exact<8, 10>, 0.01_prob>);
 
-// With a piece in the way, a claim is about the free squares. Of a rounded table, it judges the stored values.
+// With a piece in the way, a claim is about the free squares. Of a rounded table, it judges the true values.
 constexpr auto crowded = kw::walk{8, 8, kw::knight, std::array{kw::square{3, 3}}};
 static_assert(kw::at_least<kw::table<crowded, 5, kw::q15, kw::rounding::down>, 0.03_prob>);
 

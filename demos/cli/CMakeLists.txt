@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 add_executable(knightwalk_cli
-    solve.cpp main.cpp answer.cpp board.cpp certainty.cpp claims.cpp describe.cpp progress.cpp request.cpp
+    solve.cpp main.cpp answer.cpp board.cpp certainty.cpp claims.cpp decimal.cpp describe.cpp progress.cpp request.cpp
     arguments.cpp c_names.cpp leaps.cpp threshold.cpp values.cpp words.cpp
     map_file/fault.cpp map_file/fields.cpp map_file/grid.cpp map_file/heading.cpp map_file/map_file.cpp
     map_file/reading.cpp

@@ -26,11 +26,17 @@ void for_each_pair(answer& values, const std::vector<Other>& others, Visit visit
     }
 }
 
-/// A board of fixed-point chances that says nothing is refused, as a table is.
-void refuse_all_zeros(const request& asked, const answer& values) {
-    if (!facts_of(asked.type).is_fixed() || asked.ask == question::moves || any_value(values, &value::chance)) return;
-    if (std::ranges::all_of(certainties(asked), [](certainty each) { return each == certainty::impossible; })) return;
-    throw std::invalid_argument{"every value rounds to 0 in " + word_for(asked.type) + "; try --type float or double"};
+/// A board of fixed-point chances that says nothing is refused, as a table is. The squares must have been marked.
+void refuse_all_zeros(const request& asked, answer& values) {
+    if (asked.ask == question::moves) return;
+    if (any_value(values, [](const value& each) { return shows_value(each) && each.encoding != 0; })) return;
+    bool has_lost_any = false;
+    for_each_pair(values, certainties(asked), [&](const value& each, certainty truth) {
+        if (shows_value(each) && truth != certainty::impossible) has_lost_any = true;
+    });
+    if (!has_lost_any) return;
+    throw std::invalid_argument{"every value on ground rounds to 0 in " + word_for(asked.type) +
+                                "; try --round up, or --type float or double"};
 }
 
 void mark_squares(const request& asked, answer& values) {
@@ -45,7 +51,7 @@ void mark_squares(const request& asked, answer& values) {
 /// A picture must not show 0 or certainty where there is only rounding.
 void hedge(const request& asked, answer& values) {
     if (asked.ask == question::moves || asked.type == number_type::exact) return;
-    const std::string one = asked.type == number_type::uq15 ? "32768" : "1";
+    const std::string one = std::to_string(std::int64_t{1} << facts_of(asked.type).fraction_bits);
     const auto shows_zero = [](const value& each) { return shows_value(each) && each.brief == "0"; };
     const auto shows_one = [&](const value& each) {
         return shows_value(each) && each.brief == one && each.chance > 0.5;
@@ -63,11 +69,11 @@ answer work_out(const request& asked, move_count& made) {
     answer values = solve(asked, made);
     check_claims(asked, values, made);
     if (asked.square) return values;
-    refuse_all_zeros(asked, values);
-    if (asked.output_format == format::text || asked.output_format == format::svg) {
-        mark_squares(asked, values);
-        hedge(asked, values);
-    }
+    const bool is_fixed = facts_of(asked.type).is_fixed();
+    const bool is_picture = asked.output_format == format::text || asked.output_format == format::svg;
+    if (is_fixed || is_picture) mark_squares(asked, values);
+    if (is_fixed) refuse_all_zeros(asked, values);
+    if (is_picture) hedge(asked, values);
     return values;
 }
 

@@ -13,7 +13,8 @@ struct value {
     std::string brief;     ///< It is short enough for a heat map.
     std::string literal{}; ///< It has the same bits in any C or C++.
     double chance = 0;
-    std::string roughly{}; ///< It stands for a fraction that is too long for a picture.
+    std::uint64_t encoding = 0; ///< These are the stored bits.
+    std::string roughly{};      ///< It stands for a fraction that is too long for a picture.
     /// This is only for --type exact. Every other stored value is just what `chance` is.
     std::shared_ptr<const kw::rational> exact{};
 

@@ -207,8 +207,9 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     const CLI::Option* from =
         repeated("--from", "ROW,COLUMN|LETTER", "Give the chance of ending on each square, from this one");
     const std::map<const CLI::Option*, bound> bounds{
-        {repeated("--at-least", claim_form,
-                  "Exit with status 2 if a stored value on ground, or on that square, is below P"),
+        {repeated(
+             "--at-least", claim_form,
+             "Exit with status 2 if a true value is below P: on ground, on that square, or on those with that letter"),
          bound::at_least},
         {repeated("--at-most", claim_form, "The same if one is above P"), bound::at_most}};
     const CLI::Option* chosen_format =

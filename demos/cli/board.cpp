@@ -17,9 +17,6 @@ kw::rule rule_for(kw::square_kind kind, const Where& where, std::span<const kw::
 void find_lettered_squares(request& asked) {
     if (asked.square_letter != 0) asked.square = square_of_letter(asked, asked.square_letter);
     if (asked.from_letter != 0) asked.from = square_of_letter(asked, asked.from_letter);
-    for (claim& each : asked.claims) {
-        if (each.letter != 0) each.square = square_of_letter(asked, each.letter);
-    }
 }
 
 void check_on_board(const request& asked, const std::optional<kw::square>& at) {

@@ -13,7 +13,7 @@ namespace kw = knightwalk;
 
 enum class piece : std::uint8_t { knight, king };
 enum class question : std::uint8_t { stay, risk, reach, moves };
-enum class number_type : std::uint8_t { binary64, binary32, q7, uq8, q15, uq15, q31, exact };
+enum class number_type : std::uint8_t { binary64, binary32, q7, uq7, uq8, q15, uq15, q31, exact };
 enum class format : std::uint8_t { text, csv, json, c, svg };
 
 constexpr auto words_for(piece /*any*/) {
@@ -23,7 +23,7 @@ constexpr auto words_for(question /*any*/) {
     return std::array{"stay", "risk", "reach", "moves"};
 }
 constexpr auto words_for(number_type /*any*/) {
-    return std::array{"double", "float", "q7", "uq8", "q15", "uq15", "q31", "exact"};
+    return std::array{"double", "float", "q7", "uq7", "uq8", "q15", "uq15", "q31", "exact"};
 }
 constexpr auto words_for(format /*any*/) {
     return std::array{"text", "csv", "json", "c", "svg"};
@@ -52,15 +52,23 @@ struct type_facts {
 };
 
 constexpr type_facts facts_of(number_type type) {
-    constexpr std::array<type_facts, 8> all{{{"double", "double"},
+    constexpr std::array<type_facts, 9> all{{{"double", "double"},
                                              {"float", "float"},
                                              {"Q7", "int8_t", 7},
+                                             {"unsigned Q7", "uint8_t", 7},
                                              {"unsigned Q8", "uint8_t", 8},
                                              {"Q15", "int16_t", 15},
                                              {"unsigned Q15", "uint16_t", 15},
                                              {"Q31", "int32_t", 31},
                                              {"exact fractions", ""}}};
     return all.at(static_cast<std::size_t>(type));
+}
+
+/// The type of the same width that holds 1.
+constexpr number_type holding_one(number_type type) {
+    if (type == number_type::q7 || type == number_type::uq8) return number_type::uq7;
+    if (type == number_type::q15) return number_type::uq15;
+    return type == number_type::q31 ? number_type::binary32 : type;
 }
 
 } // namespace cli

@@ -1,86 +1,118 @@
 #include "claims.hpp"
 #include "board.hpp"
+#include "decimal.hpp"
 #include "joined.hpp"
+#include "map_file/map_file.hpp"
 #include "solve.hpp"
+#include "threshold.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
-#include <iomanip>
-#include <sstream>
+#include <limits>
 
 namespace cli {
 namespace {
 
-struct judged_square {
-    kw::square at;
-    value stored;
-};
+using squares = std::vector<kw::square>;
 
-bool is_below(const value& a, const value& b) {
-    return a.exact ? *a.exact < *b.exact : a.chance < b.chance;
+std::string name_of(const claim& claimed) {
+    return claimed.option() + ' ' + claimed.text();
 }
 
-/// A double is at least a number just when it is at least that number rounded up, so this loses nothing.
-bool holds(const claim& claimed, const value& stored) {
-    const kw::rational& threshold = claimed.threshold;
-    if (stored.exact) return claimed.side == bound::at_least ? *stored.exact >= threshold : *stored.exact <= threshold;
-    if (claimed.side == bound::at_least) return stored.chance >= kw::round_to<double, kw::rounding::up>(threshold);
-    return stored.chance <= kw::round_to<double, kw::rounding::down>(threshold);
-}
-
-const value& value_at(const answer& values, kw::square at) {
-    return values[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)];
-}
-
-/// The first of the ground squares that have the worst value for such a claim, if there is any ground.
-std::optional<kw::square> worst_square(bound side, const request& asked, const answer& values) {
-    std::optional<kw::square> worst;
-    const auto is_worse = [&](kw::square at) {
-        if (side == bound::at_least) return is_below(value_at(values, at), value_at(values, *worst));
-        return is_below(value_at(values, *worst), value_at(values, at));
-    };
+squares judged_squares(const claim& claimed, const request& asked) {
+    if (claimed.square) return {*claimed.square};
+    if (claimed.letter != 0) return squares_with(asked, claimed.letter);
+    if (asked.square) return {*asked.square};
+    squares ground;
     for (std::int32_t index = 0; const kw::square_kind kind : kinds_of(asked)) {
-        const kw::square at{index / asked.columns, index % asked.columns};
-        if (kind == kw::square_kind::ground && (!worst || is_worse(at))) worst = at;
+        if (kind == kw::square_kind::ground) ground.emplace_back(index / asked.columns, index % asked.columns);
         ++index;
     }
-    return worst;
+    return ground;
 }
 
-std::optional<judged_square> square_to_judge(const claim& claimed, const request& asked, const answer& values,
-                                             move_count& made) {
-    if (!asked.square) {
-        const std::optional<kw::square> at =
-            claimed.square ? claimed.square : worst_square(claimed.side, asked, values);
-        if (!at) return std::nullopt;
-        return judged_square{*at, value_at(values, *at)};
-    }
-    if (!claimed.square || claimed.square == asked.square) return judged_square{*asked.square, values[0][0]};
-    request other = asked;
-    other.square = claimed.square;
-    return judged_square{*other.square, solve(other, made)[0][0]};
+bool is_below(const value& a, const value& b) {
+    return a.exact ? *a.exact < *b.exact : a.encoding < b.encoding;
 }
 
-/// This has more digits than the shortest text, in which a double just below 0.3 would be shown as 0.3.
-std::string shown(const request& asked, const value& stored) {
-    if (stored.exact) {
-        const std::string decimal = kw::to_decimal(*stored.exact, 20);
-        return stored.text.size() > 40 || stored.text == decimal ? decimal : decimal + " (" + stored.text + ')';
+/// A square on which the claim is false, if there is one.
+std::optional<kw::square> false_square(const claim& claimed, const request& asked, const answer& values,
+                                       move_count& made) {
+    squares judged = judged_squares(claimed, asked);
+    if (judged.empty()) {
+        const std::string cause = claimed.letter != 0 ? "the map has no such letter" : "the board has no ground";
+        throw std::invalid_argument{name_of(claimed) + " has no square to judge: " + cause};
     }
-    std::ostringstream out;
-    out << std::setprecision(20) << stored.chance;
-    if (facts_of(asked.type).is_fixed()) out << " (stored as " << stored.text << ')';
-    return out.str();
+    if (asked.square && judged != squares{*asked.square}) return first_false(asked, claimed, judged, made);
+
+    const auto stored_at = [&](kw::square at) -> const value& {
+        return asked.square ? values[0][0]
+                            : values[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)];
+    };
+    const auto is_worse = [&](kw::square a, kw::square b) {
+        return claimed.side == bound::at_least ? is_below(stored_at(a), stored_at(b))
+                                               : is_below(stored_at(b), stored_at(a));
+    };
+    const kw::square worst = *std::ranges::min_element(judged, is_worse);
+    if (const std::optional<bool> holds = holds_as_stored(asked, claimed, stored_at(worst)))
+        return *holds ? std::nullopt : std::optional{worst};
+    // The claim holds wherever the stored value is better than that.
+    std::erase_if(judged, [&](kw::square at) { return is_worse(worst, at); });
+    return first_false(asked, claimed, judged, made);
+}
+
+std::string shown_exactly(const value& stored) {
+    const std::string decimal = kw::to_decimal(*stored.exact, 20);
+    return stored.text.size() > 40 || stored.text == decimal ? decimal : decimal + " (" + stored.text + ')';
+}
+
+/// A square's true value, to the digits of a double. It is never rounded onto the side where the claim would hold.
+std::string shown_as_double(const claim& claimed, request asked, kw::square at, move_count& made) {
+    asked.square = at;
+    asked.type = number_type::binary64;
+    asked.round = kw::rounding::nearest;
+    const value nearest = solve(asked, made)[0][0];
+    if (nearest.is_infinite()) return nearest.text;
+    if (nearest.chance < std::numeric_limits<double>::min()) {
+        asked.type = number_type::uq15;
+        asked.round = kw::rounding::up;
+        return solve(asked, made)[0][0].encoding == 0 ? "0" : "a value above 0 but below 1e-307";
+    }
+    const kw::rational as_written = read_threshold(claimed.option(), nearest.text);
+    const bool is_least = claimed.side == bound::at_least;
+    if (is_least ? as_written < claimed.threshold : as_written > claimed.threshold) return nearest.text;
+    return shortest(std::nextafter(nearest.chance, is_least ? 0 : HUGE_VAL), kw::rounding::nearest);
+}
+
+std::string shown(const claim& claimed, const request& asked, const answer& values, kw::square at, move_count& made) {
+    if (asked.type == number_type::exact && asked.square == at) return shown_exactly(values[0][0]);
+    if (asked.type == number_type::exact && !asked.square)
+        return shown_exactly(values[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)]);
+    try {
+        return shown_as_double(claimed, asked, at, made);
+    } catch (const kw::invalid_input& refusal) {
+        return std::string{"a value that cannot be shown, because "} + refusal.what();
+    }
 }
 
 } // namespace
 
+void check_thresholds(const request& asked) {
+    for (const claim& each : asked.claims) {
+        if (asked.ask != question::moves && each.threshold > 1)
+            throw std::invalid_argument{name_of(each) +
+                                        " says nothing, since no chance is above 1; for 5 in 100, write 5% or 0.05"};
+    }
+}
+
 void check_claims(const request& asked, const answer& values, move_count& made) {
     std::vector<std::string> failures;
     for (const claim& claimed : asked.claims) {
-        const std::optional<judged_square> judged = square_to_judge(claimed, asked, values, made);
-        if (!judged || holds(claimed, judged->stored)) continue;
-        failures.push_back(claimed.typed + " is false: row " + std::to_string(judged->at.row) + ", column " +
-                           std::to_string(judged->at.column) + " has " + shown(asked, judged->stored));
+        const std::optional<kw::square> at = false_square(claimed, asked, values, made);
+        if (!at) continue;
+        failures.push_back(name_of(claimed) + " is false: row " + std::to_string(at->row) + ", column " +
+                           std::to_string(at->column) + " has " + shown(claimed, asked, values, *at, made));
     }
     if (!failures.empty()) throw false_claim{joined(failures, "; ", std::identity{})};
 }

@@ -1,4 +1,4 @@
-// Judges --at-least and --at-most, as the library's claims do: on the stored values, with no further rounding.
+// Judges --at-least and --at-most, as the library's claims do: on the true values.
 #pragma once
 
 #include "answer.hpp"
@@ -7,13 +7,16 @@
 
 namespace cli {
 
-/// Its text has the claim, the worst square and its value.
+/// Its text has the claim, a square on which it is false, and that square's value.
 class false_claim : public std::runtime_error {
 public:
     using runtime_error::runtime_error;
 };
 
-/// Throws for the claims that are false. One about a square that the answer does not have is solved for.
+/// Refuses a threshold that says nothing. This needs no answer, so it can come before the work.
+void check_thresholds(const request& asked);
+
+/// Throws for the claims that are false.
 void check_claims(const request& asked, const answer& values, move_count& made);
 
 } // namespace cli

@@ -1,53 +1,64 @@
 #include "describe.hpp"
+#include "decimal.hpp"
 
-#include <charconv>
+#include <bit>
 #include <cmath>
 
 namespace cli {
 namespace {
 
-template <class Number, class... Style>
-std::string chars(Number number, Style... style) {
-    std::array<char, 60> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, style...).ptr};
-}
+constexpr int brief_digits = 3;
 
 /// Old compilers have no hexadecimal literals, and some flags make a literal with no suffix a float. So this is
 /// decimal, with digits enough to be exact in any type that the suffix may stand for.
-template <class Float>
-value describe_floating(Float stored, int digits, char suffix) {
-    std::string literal = chars(static_cast<double>(stored), std::chars_format::general, digits);
+std::string literal_for(double stored, int digits, char suffix, kw::rounding way) {
+    std::string literal = with_digits(stored, digits, way);
     if (literal.find_first_of(".e") == std::string::npos) literal += ".0";
     // GCC warns of any implicit conversion to a subnormal, even an exact one.
     if (suffix == 'L' && std::fpclassify(stored) == FP_SUBNORMAL) literal = "(double)" + literal;
-    return {chars(stored), chars(stored, std::chars_format::general, 3), literal + suffix, static_cast<double>(stored)};
+    return literal + suffix;
+}
+
+std::string brief_of(const kw::rational& exact, kw::rounding way) {
+    if (way == kw::rounding::down)
+        return with_digits(kw::round_to<double, kw::rounding::down>(exact), brief_digits, way);
+    if (way == kw::rounding::up) return with_digits(kw::round_to<double, kw::rounding::up>(exact), brief_digits, way);
+    return to_decimal(exact, brief_digits);
 }
 
 } // namespace
 
-value describe(double stored) {
-    return describe_floating(stored, 36, 'L');
+value describe(double stored, kw::rounding way) {
+    return {.text = shortest(stored, way),
+            .brief = with_digits(stored, brief_digits, way),
+            .literal = literal_for(stored, 36, 'L', way),
+            .chance = stored,
+            .encoding = std::bit_cast<std::uint64_t>(stored)};
 }
 
-value describe(float stored) {
-    return describe_floating(stored, 9, 'f');
+value describe(float stored, kw::rounding way) {
+    return {.text = shortest(stored, way),
+            .brief = with_digits(stored, brief_digits, way),
+            .literal = literal_for(stored, 9, 'f', way),
+            .chance = stored,
+            .encoding = std::bit_cast<std::uint32_t>(stored)};
 }
 
-value describe(const kw::rational& exact) {
+value describe(const kw::rational& exact, kw::rounding way) {
     const std::string text = to_string(exact);
-    const std::string rough = to_decimal(exact, 3);
+    const std::string rough = brief_of(exact, way);
     const std::string near_one = exact < 1 ? "<1" : ">1";
-    const std::string roughly = rough == "1" ? near_one : "≈" + rough;
     return {.text = text,
             .brief = text,
             .chance = kw::round_to<double>(exact),
-            .roughly = roughly,
+            .roughly = rough == "1" ? near_one : "≈" + rough,
             .exact = std::make_shared<const kw::rational>(exact)};
 }
 
 value describe_raw(std::int64_t raw, double chance) {
-    const std::string text = chars(raw);
-    return {text, text, text, chance};
+    const std::string text = std::to_string(raw);
+    return {
+        .text = text, .brief = text, .literal = text, .chance = chance, .encoding = static_cast<std::uint64_t>(raw)};
 }
 
 } // namespace cli

@@ -32,14 +32,6 @@ void check_format(const request& asked) {
         throw std::invalid_argument{"C has no exact fractions: choose another --type"};
 }
 
-/// Someone may have given a fixed-point threshold as its stored integer.
-void warn_of_idle_claims(request& asked) {
-    for (const claim& each : asked.claims) {
-        if (asked.ask != question::moves && each.side == bound::at_most && each.threshold > 1)
-            asked.warnings.push_back(each.typed + " cannot be false, since no chance is above 1");
-    }
-}
-
 std::string render(const request& asked, const screen& shown_on, move_count& made) {
     const answer values = work_out(asked, made);
     if (asked.output_format == format::csv) return as_csv(values);
@@ -67,7 +59,7 @@ void run(request asked) {
     if (asked.map_file) check_spares_input(asked.output, *asked.map_file);
     load_board(asked);
     check_format(asked);
-    warn_of_idle_claims(asked);
+    check_thresholds(asked);
 
     const bool is_watched = isatty(STDERR_FILENO) != 0;
     if (is_watched) std::cerr << "knightwalk: " << title_for(asked) << '\n';

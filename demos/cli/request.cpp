@@ -65,6 +65,7 @@ std::string command_for(const request& asked) {
     if (asked.from) out << " --from " << spelled(*asked.from);
     if (asked.type != number_type::binary64) out << " --type " << word_for(asked.type);
     if (asked.round != kw::rounding::nearest) out << " --round " << word_for(asked.round);
+    for (const claim& each : asked.claims) out << ' ' << each.option() << ' ' << for_shell(each.text());
     out << " --format " << word_for(asked.output_format);
     if (asked.output_format == format::c) out << " --name " << asked.name;
     if (!asked.attribute.empty()) out << " --attribute " << for_shell(asked.attribute);

@@ -28,10 +28,18 @@ enum class bound : std::uint8_t { at_least, at_most };
 /// One use of --at-least or --at-most.
 struct claim {
     bound side = bound::at_least;
-    std::string typed;
+    std::string threshold_text; ///< This is as it was typed, but with no blanks.
     kw::rational threshold;
-    std::optional<kw::square> square; ///< With none, it is about every ground square of the answer.
-    char letter = 0;                  ///< This stands for the square until the map is read.
+    std::optional<kw::square> square; ///< With neither this nor a letter, it is about all ground of the answer.
+    char letter = 0;                  ///< It is about every square that has this.
+
+    [[nodiscard]] std::string option() const { return side == bound::at_least ? "--at-least" : "--at-most"; }
+
+    /// What follows the option.
+    [[nodiscard]] std::string text() const {
+        if (square) return std::to_string(square->row) + ',' + std::to_string(square->column) + '=' + threshold_text;
+        return letter != 0 ? letter + ('=' + threshold_text) : threshold_text;
+    }
 };
 
 struct request {

@@ -30,11 +30,15 @@ kw::rational exactly(const std::string& option, const std::string& decimal, std:
 
 kw::rational read_threshold(const std::string& option, const std::string& text) {
     static const std::regex decimal{R"(\s*\+?((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*(%?)\s*)"};
-    static const std::regex fraction{R"(\s*\+?(\d{1,19})\s*/\s*0*([1-9]\d{0,18})\s*)"};
+    static const std::regex fraction{R"(\s*\+?(\d+)\s*/\s*0*([1-9]\d*)\s*)"};
     std::smatch parts;
     if (std::regex_match(text, parts, decimal)) return exactly(option, parts.str(1), parts.length(2) == 0 ? 0 : -2);
-    if (std::regex_match(text, parts, fraction))
-        return kw::fraction{std::stoull(parts.str(1)), std::stoull(parts.str(2))};
+    if (std::regex_match(text, parts, fraction)) {
+        kw::rational made = exactly(option, parts.str(1), 0);
+        made.denominator = exactly(option, parts.str(2), 0).numerator;
+        made.base = detail::any_base;
+        return made;
+    }
     refuse(option + " takes a number that is not negative, such as 0.25, 25%, 1/4 or 1e-9, not '" + text + "'");
 }
 

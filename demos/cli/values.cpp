@@ -97,15 +97,14 @@ marking read_marking(kw::square_kind kind, const std::string& text, bool has_let
 }
 
 claim read_claim(bound side, const std::string& text, bool has_letters) {
-    const std::string option = side == bound::at_least ? "--at-least" : "--at-most";
-    check_length(option, text);
-    claim made{side, option + ' ' + text, {}, {}, 0};
+    claim made{side, {}, {}, {}, 0};
+    const std::string option = made.option();
+    if (text.size() > 2000) refuse(option + " is longer than the limit of 2000 characters");
     const std::size_t equals = text.rfind('=');
-    if (equals == std::string::npos) {
-        made.threshold = read_threshold(option, text);
-        return made;
-    }
-    made.threshold = read_threshold(option, text.substr(equals + 1));
+    made.threshold_text = equals == std::string::npos ? text : text.substr(equals + 1);
+    made.threshold = read_threshold(option, made.threshold_text);
+    std::erase_if(made.threshold_text, [](char letter) { return letter <= ' '; });
+    if (equals == std::string::npos) return made;
     const std::string where = text.substr(0, equals);
     made.letter = read_letter(where, has_letters);
     if (made.letter == 0) made.square = read_square(option, where);

@@ -12,7 +12,9 @@ file(READ floor_plan.txt bytes HEX)
 string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
 file(CONFIGURE OUTPUT floor_plan.inc CONTENT "${bytes}\n")
 
-add_executable(firmware startup.cpp console.cpp table.cpp main.cpp)
+set(BOARD microbit CACHE STRING "The board whose serial port is used: microbit or mps2")
+
+add_executable(firmware startup.cpp console.cpp serial_${BOARD}.cpp table.cpp main.cpp)
 set_target_properties(firmware PROPERTIES SUFFIX .elf LINK_DEPENDS ${PROJECT_SOURCE_DIR}/image.ld)
 target_include_directories(firmware PRIVATE ${PROJECT_BINARY_DIR})
 target_link_libraries(firmware PRIVATE knightwalk::knightwalk)

@@ -1,33 +1,14 @@
 #include "console.hpp"
-
-#include <array>
-#include <cstdint>
-
-namespace {
-
-constexpr std::uint32_t sys_write0 = 0x04;
-constexpr std::uint32_t sys_exit = 0x18;
-constexpr std::uintptr_t application_exit = 0x20026;
-constexpr std::uintptr_t run_time_error = 0x20023;
-
-void call_host(std::uint32_t operation, std::uintptr_t parameter) {
-    asm volatile("mov r0, %0\n mov r1, %1\n bkpt 0xab" : : "r"(operation), "r"(parameter) : "r0", "r1", "memory");
-}
-
-} // namespace
+#include "serial.hpp"
 
 void console::print(const char* text) {
-    call_host(sys_write0, reinterpret_cast<std::uintptr_t>(text));
-}
-
-void console::print_hex(std::uint64_t value, int digits) {
-    std::array<char, 18> text{' '};
-    for (char* digit = text.data() + digits; digit != text.data(); --digit, value >>= 4) {
-        *digit = "0123456789abcdef"[value & 0xF];
+    for (; *text != '\0'; ++text) {
+        if (*text == '\n') serial::send('\r');
+        serial::send(*text);
     }
-    print(text.data());
 }
 
 void console::exit(bool success) {
-    for (;;) call_host(sys_exit, success ? application_exit : run_time_error);
+    print(success ? "done\n" : "failed\n");
+    for (;;) asm volatile("wfi");
 }

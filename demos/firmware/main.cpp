@@ -1,5 +1,5 @@
-// Prints the chances of docking from flash. Then an obstacle turns up, and the device solves the plan again, a little
-// in each turn of its main loop.
+// Prints the chances of docking and the risks from flash. Then an obstacle turns up, and the device solves the plan
+// again, a little in each turn of its main loop.
 #include "console.hpp"
 #include "plan.hpp"
 #include "startup.hpp"
@@ -42,6 +42,7 @@ bool report(kw::error failure) {
 
 bool run() {
     print_board("from flash\n", [](int row, int column) { return odds(row, column); });
+    print_board("risks\n", [](int row, int column) { return risks(row, column); });
 
     // Someone has left a crate just east of the rover.
     if (const kw::result<void> started = start_with_obstacle({parking.row, parking.column + 1}); !started)

@@ -9,7 +9,7 @@ namespace knightwalk {
 
 /// distribution<Board, Moves, Start>(row, column) is the chance of standing on that square after the moves, rounded
 /// once to T. It has the members of a table.
-template <detail::board_like auto Board, detail::move_count auto Moves, square Start, detail::value_type T = double,
+template <detail::board_argument auto Board, detail::move_count auto Moves, square Start, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& distribution =
     detail::stored<detail::problem_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>, T,

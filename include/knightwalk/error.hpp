@@ -19,6 +19,8 @@ enum class error : uint8_t {
     moves_past_series = 6,
     threshold_out_of_range = 7,
     start_blocked = 8,
+    nothing_to_judge = 9,
+    zone_of_other_board = 10,
 
     no_leaps = 16,
     weight_below_one = 17,

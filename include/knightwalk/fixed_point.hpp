@@ -6,6 +6,16 @@
 #include "detail/support/standard.hpp"
 
 namespace knightwalk {
+namespace detail {
+
+template <class T>
+concept floating = lib::is_floating_point_v<T>;
+
+/// A floating-point number has been rounded already, so a comparison with it is not the one that was written. Such
+/// comparisons are deleted, and have this as their result, since a compiler prints that in its error.
+struct write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number {};
+
+} // namespace detail
 
 /// The number raw / 2^FractionBits. A probability above the largest such number is stored as the largest.
 template <class Rep, int FractionBits>
@@ -36,6 +46,13 @@ struct fixed_point {
         if (a.raw < b.raw) return detail::ordering_of(-1);
         return detail::ordering_of(a.raw > b.raw ? 1 : 0);
     }
+
+    template <detail::floating Float>
+    friend detail::write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator<=>(fixed_point,
+                                                                                                  Float) = delete;
+    template <detail::floating Float>
+    friend detail::write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator==(fixed_point,
+                                                                                                 Float) = delete;
 };
 
 /// Laid out as q7_t, q15_t and q31_t are in CMSIS-DSP.
@@ -46,7 +63,8 @@ using q31 = fixed_point<int32_t, 31>;
 /// The finest steps that a byte has for a chance. It saturates, so 1 is 255.
 using uq8 = fixed_point<uint8_t, 8>;
 
-/// It has the steps of q15, and holds 1.
+/// These have the steps of q7 and q15, and hold 1. So a table of risks can be rounded up in them.
+using uq7 = fixed_point<uint8_t, 7>;
 using uq15 = fixed_point<uint16_t, 15>;
 
 } // namespace knightwalk

@@ -57,11 +57,18 @@ concept printable = printable_number<T> || printable_text<T>;
 
 } // namespace detail
 
-/// Prints an exact value as "1/16", a fixed-point value as a decimal, a square as "(3, 4)", a leap with its weight, an
-/// error's message, or where a check failed. It is a template so that a user's own overload wins.
+/// Prints an exact value as "1/16", a square as "(3, 4)", a leap with its weight, an error's message, or where a check
+/// failed. A fixed-point value is a decimal, which follows the stream's precision and notation as a double does. This
+/// is a template so that a user's own overload wins.
 template <class Traits, detail::printable T>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const T& value) {
-    return out << detail::text_of(value).c_str();
+    if constexpr (detail::plain_exact<T>) {
+        // A double holds a value of up to 32 bits exactly, and a long double holds 64 bits where it is wider.
+        using wide = detail::lib::conditional_t<sizeof(T) <= 4, double, long double>;
+        return out << static_cast<wide>(value.raw) * static_cast<wide>(static_cast<double>(T{1}));
+    } else {
+        return out << detail::text_of(value).c_str();
+    }
 }
 
 namespace detail {

@@ -13,9 +13,7 @@ namespace detail {
 template <class T, rounding Rounding, class Digits>
 [[nodiscard]] constexpr bool rounds_past(const ratio<Digits>& value, uint64 encoding) {
     const boundary_after<T, Rounding> point{encoding};
-    const auto scaled =
-        product_of(fixed_digits<3>{{point.digits[0], point.digits[1], point.digits[2]}}, value.denominator);
-    return point.is_passed(compare(value.numerator.number(), -point.exponent, scaled.number(), exactly));
+    return point.is_passed(point.side_of(value));
 }
 
 /// The encoding of a value's size, or `highest` if that is less.

@@ -9,7 +9,7 @@ namespace knightwalk {
 
 /// series<Board, Moves>(move, row, column) equals table<Board, move>(row, column).
 /// A series also has try_at(move, row, column), dense(), lowest() and highest().
-template <detail::board_like auto Board, detail::move_count auto Moves, detail::value_type T = double,
+template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& series = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, true>;
 

@@ -86,11 +86,13 @@ constexpr board<T> solve_without_end(const Board& on, square start) {
     if constexpr (lib::is_same_v<T, rational>) {
         raise_if(work.solver.exact_refusal());
         buffer<heap_digits> numbers = room_for_fractions<About>(work.land, cells, work.solver.size.exact_bits);
-        raise_if(work.template run<fraction_reader>(numbers.data()));
+        fraction_reader reader;
+        raise_if(work.run(reader, numbers.data()));
         return unfolded_fractions<About>(work, numbers.data(), any_base);
     } else {
         buffer<uint64> encodings(cells);
-        raise_if(work.template run<unbounded_rounder<T, Rounding>>(encodings.data()));
+        unbounded_rounder<T, Rounding> reader;
+        raise_if(work.run(reader, encodings.data()));
         return unfolded<T, About>(work, [&](int32 index) { return decoded<T>(encodings.data()[index]); });
     }
 }

@@ -9,12 +9,12 @@ namespace knightwalk {
 
 /// table<Board, Moves>(row, column) is the exact probability, rounded once to T. `Board` is a size, a walk, a map or a
 /// question. A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
-template <detail::board_like auto Board, detail::move_count auto Moves, detail::value_type T = double,
+template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 inline constexpr const auto& table = detail::stored<detail::table_problem_for<Board, Moves>, T, Rounding, false>;
 
 /// The type of a table, to declare a copy with. Naming it computes nothing.
-template <detail::board_like auto Board, detail::move_count auto Moves, detail::value_type T = double,
+template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
 using table_type = detail::rounded_table<detail::table_problem_for<Board, Moves>, T, Rounding, false>;
 
@@ -38,7 +38,7 @@ inline constexpr int unless_negative = accepted<(Bits < 0) ? error::moves_do_not
 } // namespace detail
 
 /// The most fraction bits with which a fixed_point<Rep, ...> holds every value of the table, however it is rounded.
-template <detail::board_like auto Board, detail::move_count auto Moves, class Rep>
+template <detail::board_argument auto Board, detail::move_count auto Moves, class Rep>
 inline constexpr int best_fraction_bits = detail::unless_negative<detail::fraction_bits_for<Rep>(
     table<Board, Moves, detail::binary64, rounding::up>.highest().bits)>;
 

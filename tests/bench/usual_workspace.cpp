@@ -2,6 +2,7 @@
 #include "../support/dice.hpp"
 #include "device/docking.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <fstream>
 #include <iterator>
@@ -46,7 +47,8 @@ void report(const char* name, const std::string& plan) {
 
 int main(int /*count*/, char** arguments) {
     std::ifstream file{arguments[1]};
-    const std::string plan{std::istreambuf_iterator<char>{file}, {}};
+    std::string plan{std::istreambuf_iterator<char>{file}, {}};
+    std::ranges::replace(plan, 'A', '.'); // The aisle is ground like any other.
     report<kw::uq8, kw::rounding::nearest>("uq8, to nearest", plan);
     report<kw::uq8, kw::rounding::down>("uq8, down", plan);
     report<kw::q15, kw::rounding::nearest>("Q15, to nearest", plan);

@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(each_type) {
     BOOST_TEST((*this)("knightwalk 3 2 0 0 --type q31") == "134217728\n");
     const std::string third = "knightwalk 1 1 0 0 --leap 0,0 --leap 0,1,2";
     BOOST_TEST((*this)(third) == "0.3333333333333333\n");
-    BOOST_TEST((*this)(third + " --round up") == "0.33333333333333337\n");
+    BOOST_TEST((*this)(third + " --round up") == "0.33333333333333338\n");
     BOOST_TEST((*this)(third + " --type float --round down") == "0.3333333\n");
     BOOST_TEST((*this)("knightwalk 25 2147483647 12 12 --round up") == "5e-324\n");
     BOOST_TEST((*this)("knightwalk 1000000000 1 999999999 0") == "0.25\n");

@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(the_c_header_equals_the_table) {
     expect_c_export(*this, "8 30", kw::table<8, 30>);
     expect_c_export(*this, "5 1 --type uq15", kw::table<5, 1, kw::uq15>);
     expect_c_export(*this, "5 1 --type q7", kw::table<5, 1, kw::q7>);
+    expect_c_export(*this, "5 1 --type uq7 --round up", kw::table<5, 1, kw::uq7, kw::rounding::up>);
     expect_c_export(*this, "5 1 --type uq8", kw::table<5, 1, kw::uq8>);
     expect_c_export(*this, "4 780", kw::table<4, 780>);
     constexpr kw::walk drift{3, 5, std::array{kw::leap{0, 1}.weighted(2), kw::leap{-1, 0}},

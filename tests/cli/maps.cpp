@@ -47,6 +47,29 @@ BOOST_AUTO_TEST_CASE(weights_as_fractions) {
     BOOST_TEST((short_of_one.out == "1/3\n" && has(short_of_one.err, "sum to 0.75, not 1")));
 }
 
+BOOST_AUTO_TEST_CASE(a_listed_square_wins_over_letters_in_either_order) {
+    const std::string centre = R"(printf 'aaa\naaa\naaa' | knightwalk --map - 1 1 1 --piece king )";
+    BOOST_TEST((*this)(centre + "--hazard 0,1 --ground a") == "0.875\n");
+    BOOST_TEST((*this)(centre + "--ground a --hazard 0,1") == "0.875\n");
+}
+
+BOOST_AUTO_TEST_CASE(ground_that_has_all_rounded_to_zero_is_refused) {
+    const std::string ledge = "knightwalk 1x2 1 --goal 0,0 --leap 0,1,999 --type q7 --format csv ";
+    BOOST_TEST(has(run(ledge + "--leap 0,-1").err, "every value on ground rounds to 0"));
+    BOOST_TEST((*this)(ledge) == "127,0\n");
+    // What has reached the goal is a value of the walk too.
+    BOOST_TEST((*this)("knightwalk 1x2 99 --goal 0,0 --leap 0,-1 --leap 0,0 --from 0,1 --type q7 --format csv") ==
+               "127,0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_type_that_cannot_hold_one_names_one_of_its_width_that_can) {
+    for (const auto& [type, other] : {std::pair{"q7", "uq7"}, {"uq8", "uq7"}, {"q15", "uq15"}, {"q31", "float"}}) {
+        const std::string risk = "knightwalk 1x2 1 --hazard 0,0 --ask risk --round up --type ";
+        BOOST_TEST(has(run(risk + type).err, std::string{"--type "} + other + " has"), type);
+        (*this)(risk + other);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_letter_stands_for_its_square) {
     (*this)(R"(printf '..#.\n.S#x\n7..*\n' >plan.txt && printf '0.0,S,395\n0,0,0\n' >sheet.csv)");
     const std::string plan = "knightwalk --map plan.txt --piece king --wall '#' --ground '7x*' --format json ";

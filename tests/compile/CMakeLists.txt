@@ -34,7 +34,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     label_tests(core compile.module)
 endif()
 
-foreach(case RANGE 1 14)
+foreach(case RANGE 1 16)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)
     set_tests_properties(large.${case} PROPERTIES COST 100)

@@ -106,4 +106,31 @@ constexpr auto gale =
     kw::grid_map(1, 52, kw::ground(std::array{kw::leap{0, -1}.weighted(1 << 29), kw::leap{0, 1}}), kw::goal({0, 51}));
 constexpr auto from_beside_the_goal = kw::exact<kw::reach(gale), kw::unbounded>(0, 50);
 static_assert(from_beside_the_goal < kw::fraction{1, 1 << 29} && from_beside_the_goal > kw::fraction{1, (1 << 29) + 1});
+#elif CASE == 15 // A claim that the stored values leave open, where exact values are past the limits.
+constexpr kw::leap drift[]{
+    kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2), {0, -1}};
+constexpr auto hall = kw::grid_map(24, 32, kw::edge::bounce, kw::ground(drift), kw::hazard({0, 1}), kw::goal({20, 31}));
+using namespace kw::literals;
+// The hazard can be reached from every square, though from the far side that is too rare for a byte to show.
+constexpr const auto& danger = kw::table<kw::risk(hall), 600, kw::uq8>;
+constexpr const auto& in_the_end = kw::table<kw::risk(hall), kw::unbounded, kw::uq8>;
+constexpr kw::square far{23, 30};
+static_assert(danger(far).raw == 0 && !kw::at_most<danger, 0, far> && kw::at_most<danger, 1e-9_prob, far>);
+static_assert(in_the_end(far).raw == 0 && kw::at_least<in_the_end, 1e-40_prob> &&
+              kw::at_most<in_the_end, 1e-9_prob, far>);
+#elif CASE == 16 // limits::table_squares in a zone, and limits::exact_bits in a threshold. A corner keeps half.
+constexpr auto picture = [] {
+    struct {
+        char text[256 * 257];
+    } made{};
+    for (int at = 0; char& each : made.text) each = at++ % 257 == 256 ? '\n' : 'A';
+    return made;
+}();
+constexpr auto field = kw::grid_map(picture.text, kw::ground("A", kw::leaper<0, 1>));
+using namespace kw::literals;
+static_assert(kw::at_least<kw::table<field, 1, kw::q7>, 0.5_prob, kw::squares_with<field, 'A'>>);
+// Each move keeps a little under half, and this threshold is the value itself.
+constexpr auto odd =
+    kw::walk{1, 1, std::array{kw::leap{0, 0}.weighted(500'000'000), kw::leap{0, 1}.weighted(500'000'001)}};
+static_assert(kw::at_least<kw::table<odd, 273>, kw::exact<odd, 273>(0, 0)>);
 #endif

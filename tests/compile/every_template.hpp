@@ -33,6 +33,7 @@ bool use_all(int moves, const std::span<std::uint64_t>& workspace) {
            kw::exact<Board, 2>(moves, 0) > kw::fraction{1, moves} && kw::workspace_size(Board, moves) > 1 &&
            kw::to_string(kw::solve_distribution<kw::rational>(Board, moves, {0, 0})(0, 0)) == "1" &&
            kw::at_most<kw::exact<Board, 2>, 1> && !kw::at_least<kw::table<Board, 2>, 1> &&
+           kw::at_most<kw::table<Board, kw::unbounded, kw::uq7>, 0> &&
            kw::table<Board, 2> == kw::table<Board, 2, double, kw::rounding::up> &&
            kw::exact<Board, 2> == kw::exact<Board, kw::unbounded> &&
            kw::exact_probability(Board, kw::unbounded, 0, 0) > 0 &&
@@ -49,6 +50,8 @@ bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
     return use_rounded<Map, float, kw::rounding::nearest>(moves, {}, workspace) && kw::check_table(counted) &&
            kw::exact<kw::reach(Map), 2>(moves, 0) > kw::exact<kw::risk(4), 2>(moves, 0) &&
            kw::precomputed<counted>::try_probability(kw::expected_moves(at_run_time), moves, 0, 0, workspace) &&
+           kw::at_least<kw::table<Map, 2, kw::q7>, 1, kw::squares_with<Map, '.'>> &&
+           kw::reach(at_run_time).problem().letter == 0 &&
            at_run_time.kind_at(at_run_time.find('a')) == Map.kind_at(Map.find('G')) &&
            kw::workspace_size(at_run_time, moves) > 1 && kw::max_moves(Map, 0, 0, kw::fraction{1, 2}, moves) > 0 &&
            kw::solve(kw::expected_moves(kw::grid_map(moves, 2, rules)), 1)(0, 0) > 0;

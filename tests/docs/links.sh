@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/shell.sh"
 
 anchors_in() { sed -n 's/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'; }
 
-for page in "$root/README.md" $(find "$root"/{include,demos,tests} -name README.md); do
+for page in "$root/README.md" $(find "$root"/{include,demos,tests} -name '*.md'); do
     for link in $(grep -o '\]([^) ]*)' "$page" | cut -c3- | tr -d ')'); do
         file=$(dirname "$page")/${link%%#*}
         [[ $link != \#* ]] || file=$page

@@ -1,4 +1,4 @@
-// Must say: not_with_floating_point
+// Must say: 0_01_prob_not_a_floating_point_number
 #include <knightwalk/exact.hpp>
 
 namespace kw = knightwalk;

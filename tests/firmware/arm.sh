@@ -15,7 +15,7 @@ arm_cxx() {
 
 # image ELF ARGUMENTS...: links sources that define run() with the demo's start-up code.
 image() {
-    arm_cxx -o "$@" "$demo/startup.cpp" "$demo/console.cpp" -T "$linker_script" -nostartfiles --specs=nano.specs \
+    arm_cxx -o "$@" "$demo/startup.cpp" "$here/semihosting.cpp" -T "$linker_script" -nostartfiles --specs=nano.specs \
         -ffunction-sections -fdata-sections -Wl,--gc-sections
 }
 

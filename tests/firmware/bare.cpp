@@ -17,6 +17,8 @@ static_assert(kw::best_fraction_bits<8, 100, uint16_t> == 56 && kw::series<3, 2,
               sizeof(kw::table<3, 2, float>.dense()) == 36);
 static_assert(kw::round_to<float>(kw::exact<kw::expected_moves(lake), kw::unbounded>(0, 0)) ==
               kw::table<kw::expected_moves(lake), kw::unbounded, float>(0, 0));
+static_assert(kw::at_least<kw::table<kw::risk(lake), 1, kw::uq7>, 0, kw::squares_with<lake, '.'>> &&
+              !kw::at_most<kw::table<5, 1, kw::uq8>, 0.999_prob>);
 #if __SIZEOF_DOUBLE__ == 8
 static_assert(kw::check_table(kw::table<kw::reach(lake), 9, kw::q15>));
 #endif

@@ -6,27 +6,50 @@ source "$root/.ci/packages.sh"
 knightwalk=$1
 cp -r "$demo" app
 
-# The command line is the guide's.
-read -ra options < <(sed -n '/^knightwalk --map floor_plan.txt/,/[^\\]$/p' "$demo/README.md" | tr -d "\\\\\n'" && echo)
+# The command lines are the guide's. on_host QUESTION ARGUMENTS... runs the one that asks that.
 on_host() {
-    (cd app && "$knightwalk" "${options[@]:1}" --format csv "$@") |
+    local options
+    read -ra options < <(sed -n '/^knightwalk --map floor_plan.txt/{N; s/\\\n//; p}' "$demo/README.md" | tr -d "'" | grep -e "--ask $1")
+    (cd app && "$knightwalk" "${options[@]:1}" --format csv "${@:2}") |
         awk -F, '{ for (at = 1; at <= NF; ++at) printf " %02x", $at; print "" }'
+}
+
+# on_serial MACHINE ELF: what the image prints with no debugger, and so no semihosting. It must then sleep, where a core
+# that had locked up would end QEMU.
+on_serial() {
+    : >serial
+    timeout 60 qemu-system-arm -M "$1" -display none -monitor none -nic none -serial file:serial -kernel "$2" 2>said &
+    until grep -qE '^(done|failed)' serial || ! kill -0 $! 2>/dev/null; do sleep 0.1; done
+    sleep 0.2
+    kill $! || fail "QEMU has ended: $(cat said)"
+    wait $! || true
+    tr -d '\r' <serial
 }
 
 # boots_as_on_host OBSTACLE
 boots_as_on_host() {
     quietly cmake --build build
-    { echo "from flash" && on_host && echo "with an obstacle" && on_host --wall "$1"; } >wanted
-    boot microbit build/firmware.elf >printed
+    { echo "from flash" && on_host reach && echo risks && on_host risk && echo "with an obstacle" &&
+        on_host reach --wall "$1" && echo done; } >wanted
+    on_serial microbit build/firmware.elf >printed
     diff wanted printed || fail "the target's values are not the host's"
 }
 
 quietly cmake -S app -B build --toolchain "$PWD/app/toolchain.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel -DKNIGHTWALK_SOURCE="$root"
 boots_as_on_host 15,4
-! cmp -s <(on_host) <(on_host --wall 15,4) || fail "the obstacle changes nothing"
+equal "breakpoints" "$(arm-none-eabi-objdump -d build/firmware.elf | grep -cw bkpt || true)" 0
+
+# A fault is reported with no debugger too. This is on the other board.
+echo 'bool run() { __builtin_trap(); }' >faulty.cpp
+arm_cxx -mcpu=cortex-m4 -mthumb -Os faulty.cpp app/{startup,console,serial_mps2}.cpp -T "$linker_script" -nostartfiles \
+    --specs=nano.specs -o faulty.elf
+on_serial mps2-an386 faulty.elf >printed
+equal "after a fault" "$(xargs <printed)" "hard fault failed"
+
+! cmp -s <(on_host reach) <(on_host reach --wall 15,4) || fail "the obstacle changes nothing"
 equal "heap, exception and soft-float routines" "$(heavy_routines build/firmware.elf)" 0
 equal ".data and .init_array" "$(bytes_in build/firmware.elf '^[.](data|init_array)')" 0
-equal "bytes of the table" "$(bytes_in build/firmware.elf '^[.]tables')" 1200
+equal "bytes of the tables" "$(bytes_in build/firmware.elf '^[.]tables')" 2400
 at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 13000
 echo "bytes of code: $(bytes_in build/firmware.elf '^[.]text')"
 # With its limit this low, GCC can read the plan but make no move.
@@ -47,9 +70,11 @@ sleep 1
 sed -i '16s/S/./; 17s/^#\.\.\./#..S/; s/$/\r/; 1s/^/\xEF\xBB\xBF/' app/floor_plan.txt
 boots_as_on_host 16,4
 
-# The start moves to a far room.
+# The start moves to a far room, and the aisle gains a square beside a stairwell.
 sleep 1
-sed -i '17s/S/./; 2s/^#\./#S/' app/floor_plan.txt
+sed -i '17s/S/./; 2s/^#\./#S/; 12s/\.xx/Axx/' app/floor_plan.txt
 ! cmake --build build >said 2>&1 || fail "a plan that is not safe enough was built"
 grep -F "too unlikely to dock" said
 grep -E 'row<1>.*column<1>' said >/dev/null || fail "the claim did not follow the S"
+grep -F "the aisle is too risky" said
+grep -E 'row<11>.*column<27>' said >/dev/null || fail "the claim did not follow the aisle"

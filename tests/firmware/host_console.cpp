@@ -8,11 +8,6 @@ void console::print(const char* text) {
     printf("%s", text);
 }
 
-void console::print_hex(uint64_t value, int digits) {
-    putchar(' ');
-    while (digits-- != 0) putchar("0123456789abcdef"[value >> 4 * digits & 0xF]);
-}
-
 int main() {
     return run() ? 0 : 1;
 }

@@ -221,6 +221,24 @@ bool oracle::at_least(int row, int column, std::int64_t numerator, std::int64_t 
     return counts_->walks[counts_->index(row, column)] * denominator >= counts_->all * numerator;
 }
 
+int oracle::against_decimal(int row, int column, const std::string& decimal) const {
+    const std::size_t mark = decimal.find('e');
+    int power = mark == std::string::npos ? 0 : std::stoi(decimal.substr(mark + 1));
+    big theirs = 0;
+    bool is_after_point = false;
+    for (const char letter : decimal.substr(0, mark)) {
+        if (letter != '.') theirs = 10 * theirs + (letter - '0');
+        if (is_after_point) --power;
+        if (letter == '.') is_after_point = true;
+    }
+    big ours = counts_->walks[counts_->index(row, column)];
+    theirs *= counts_->all;
+    for (; power > 0; --power) theirs *= 10;
+    for (; power < 0; ++power) ours *= 10;
+    if (ours == theirs) return 0;
+    return ours < theirs ? -1 : 1;
+}
+
 double oracle::floating(int row, int column, int digits, int least, kw::rounding mode) const {
     const big& top = counts_->walks[counts_->index(row, column)];
     if (is_infinite(row, column)) return HUGE_VAL;

@@ -1,6 +1,6 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
              folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values
-             printing in_place solver map_queries unbounded unbounded_constants census ownership)
+             printing in_place solver map_queries unbounded unbounded_constants census ownership true_claims)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
@@ -40,7 +40,7 @@ target_compile_definitions(test_small_core PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
 set(quick unit.random_walks unit.random_maps unit.retry unit.claims unit.constant_walks)
 label_tests(quick ${quick})
 label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing unit.solver unit.map_queries
-            unit.unbounded_constants)
+            unit.unbounded_constants unit.true_claims)
 label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.bad_maps unit.precomputed unit.scale
             unit.wide_ranges unit.child_process unit.unbounded unit.ownership)
 

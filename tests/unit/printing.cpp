@@ -4,6 +4,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <iomanip>
 #include <sstream>
 #include <vector>
 
@@ -47,6 +48,21 @@ BOOST_AUTO_TEST_CASE(each_type) {
     report << boost::test_tools::tt_detail::print_helper(kw::exact<3, 2>(0, 0));
     BOOST_TEST(report.str() == "1/16");
     BOOST_TEST((kw::exact<3, 2>(0, 0)) == 0.0625_prob);
+}
+
+BOOST_AUTO_TEST_CASE(a_stream_sets_the_precision_and_notation) {
+    const auto streamed = [](auto value, auto... settings) {
+        std::ostringstream out;
+        (out << ... << settings) << value;
+        return out.str();
+    };
+    // 1234 / 2^15 is 0.03765869140625.
+    BOOST_TEST(streamed(kw::q15{1234}, std::setprecision(2)) == "0.038");
+    BOOST_TEST(streamed(kw::q15{1234}, std::setprecision(20)) == "0.03765869140625");
+    BOOST_TEST(streamed(kw::q15{1234}, std::setprecision(2), std::fixed) == "0.04");
+    BOOST_TEST(streamed(kw::uq7{128}, std::setprecision(1), std::scientific, std::setw(9)) == "  1.0e+00");
+    BOOST_TEST(streamed(kw::fixed_point<std::int64_t, 62>{-(std::int64_t{1} << 60)}) == "-0.25");
+    BOOST_TEST(streamed(kw::fraction{1, 3}, std::setprecision(2)) == "1/3");
 }
 
 #ifdef HAS_FORMAT

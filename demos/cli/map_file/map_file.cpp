@@ -88,16 +88,24 @@ void read_map_file(request& asked) {
     }
 }
 
-kw::square square_of_letter(const request& asked, char letter) {
-    const bool is_stand_in = asked.stand_ins.find(letter) != std::string::npos;
-    const std::ptrdiff_t count = is_stand_in ? 0 : std::ranges::count(asked.picture, letter);
-    if (count != 1) {
-        throw std::invalid_argument{"a letter stands for a square only if the map has it once, and '" +
-                                    std::string{letter} + "' is there " + std::to_string(count) + " times"};
-    }
-    const auto place = static_cast<std::int32_t>(asked.picture.find(letter));
+std::vector<kw::square> squares_with(const request& asked, char letter) {
+    std::vector<kw::square> found;
+    if (asked.stand_ins.find(letter) != std::string::npos) return found;
     const std::int32_t line_length = asked.columns + 1;
-    return {place / line_length, place % line_length};
+    for (std::int32_t place = 0; const char each : asked.picture) {
+        if (each == letter) found.emplace_back(place / line_length, place % line_length);
+        ++place;
+    }
+    return found;
+}
+
+kw::square square_of_letter(const request& asked, char letter) {
+    const std::vector<kw::square> found = squares_with(asked, letter);
+    if (found.size() != 1) {
+        throw std::invalid_argument{"a letter stands for a square only if the map has it once, and '" +
+                                    std::string{letter} + "' is there " + std::to_string(found.size()) + " times"};
+    }
+    return found.front();
 }
 
 } // namespace cli

@@ -4,7 +4,7 @@ project(knightwalk_image LANGUAGES C CXX)
 add_subdirectory(../../.. knightwalk)
 
 set(demo ${PROJECT_SOURCE_DIR}/../../../demos/firmware)
-add_executable(firmware ${demo}/startup.cpp ${demo}/console.cpp tables.cpp reader.c main.cpp)
+add_executable(firmware ${demo}/startup.cpp ../semihosting.cpp tables.cpp reader.c main.cpp)
 set_target_properties(firmware PROPERTIES SUFFIX .elf)
 target_link_libraries(firmware PRIVATE knightwalk::knightwalk)
 target_link_options(firmware PRIVATE -T${demo}/image.ld)

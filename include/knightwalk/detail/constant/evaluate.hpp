@@ -2,7 +2,7 @@
 // settles every value.
 #pragma once
 
-#include "../round/attempt.hpp"
+#include "../round/rounder.hpp"
 #include "meter.hpp"
 #include "move.hpp"
 
@@ -10,7 +10,9 @@ namespace knightwalk::detail {
 
 /// A cell weighs as much as 24 leaps in limits::table_state, which caps a trim, as the leaps cap a move: at most 31,457
 /// cells of three lanes make a trim of 1,038,081 steps.
-[[nodiscard]] constexpr error table_refusal(const plan& job, precision kept, int32 moves) noexcept {
+[[nodiscard]] constexpr error table_refusal(const plan& job, precision kept, int32 moves,
+                                            const needs& reader) noexcept {
+    if (int64{kept.limb_bits} * kept.limbs > reader.most_bits) return error::past_exact_bits_limit;
     const int64 size = int64{job.folded.cells} * kept.planes();
     if (size * (job.facts.slot_count + 24) > limits::table_state) return error::past_table_state_limit;
     return size * job.facts.slot_count * moves > limits::table_work ? error::past_table_work_limit : error::none;
@@ -30,30 +32,36 @@ template <terrain Land>
     return smaller<int64>(facts.moves, -reader.min_exponent * (land.total_weight / (2 * leaving)));
 }
 
-/// What the compiler is to find: `Out`, filled by `Reader` from every cell after each of the last `Layers` moves.
-template <class Problem, class Reader, class Out, int32 Layers>
+/// What a reader has found for a constant, or why it could not.
+template <class Reader, class Out>
+struct constant_answer {
+    Out out{};
+    Reader reader{};
+    error failure = error::none;
+    int64 spent = 0; ///< This is in the units of prices.hpp.
+};
+
+/// What the compiler is to find: `Out`, filled by `Reader` from these cells after each of the last `Layers` moves.
+template <class Problem, class Reader, class Out, int32 Layers, int32 FirstCell = 0,
+          int32 EndCell = Problem::job.folded.cells>
 struct assignment {
     using problem_type = Problem;
-    struct answer {
-        Out out{};
-        Reader reader{};
-        error failure = error::none;
-        int64 spent = 0; ///< This is in the units of prices.hpp.
-    };
+    using answer = constant_answer<Reader, Out>;
 
-    static constexpr selection wanted{Problem::moves - (Layers - 1), Problem::moves, 0, Problem::job.folded.cells};
+    static constexpr needs wants = Reader{}.wants;
+    static constexpr selection wanted{Problem::moves - (Layers - 1), Problem::moves, FirstCell, EndCell};
 
     [[nodiscard]] static constexpr next_attempt after(precision tried) noexcept {
-        constexpr int32 moves = larger(moves_as_work(Problem::job.facts, Reader::wants), Layers - 1);
-        return attempt_after(tried, Problem::job.facts, Reader::wants,
-                             [](precision kept) { return table_refusal(Problem::job, kept, moves); });
+        constexpr int32 moves = larger(moves_as_work(Problem::job.facts, wants), Layers - 1);
+        return attempt_after(tried, Problem::job.facts, wants,
+                             [](precision kept) { return table_refusal(Problem::job, kept, moves, wants); });
     }
 
     /// No attempt that has at least this precision can settle every value for less.
     [[nodiscard]] static constexpr int64 least_price(const precision& kept) noexcept {
-        const int64 moves = fewest_moves(Problem::land, Problem::job.facts, Reader::wants);
+        const int64 moves = fewest_moves(Problem::land, Problem::job.facts, wants);
         const int64 batches = moves / batch_for(Problem::job.facts.inflow, kept.limb_bits).moves;
-        const int64 values = int64{Layers} * Problem::job.folded.cells;
+        const int64 values = int64{Layers} * (EndCell - FirstCell);
         const work_tally work{.moves = moves, .batches = batches, .trims = batches, .boards = Layers, .values = values};
         return price_of<Problem>(work, kept, {.is_settled = prices.depends_on_counts});
     }
@@ -132,5 +140,29 @@ constexpr typename Assignment::answer evaluate() noexcept {
         }
     }
 }
+
+template <class Digits>
+struct claim_reader;
+
+/// The solver that the compiler runs for a problem, with its readers. unbounded/constant.hpp has the other.
+template <class Problem>
+struct constant_solver {
+    template <class T, rounding Rounding>
+    using rounder_type = rounder_for<decltype(Problem::land), T, Rounding>;
+    template <class Digits>
+    using claim_reader_type = claim_reader<Digits>;
+
+    template <class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Layers = 1>
+    static constexpr constant_answer<Reader, Out> read() noexcept {
+        return evaluate<assignment<Problem, Reader, Out, Layers, FirstCell, EndCell>>();
+    }
+};
+
+/// The encodings of some cells, after each of the last `Layers` moves.
+template <class Problem, class T, rounding Rounding, int32 FirstCell, int32 EndCell, int32 Layers = 1>
+inline constexpr auto rounded_cells =
+    constant_solver<Problem>::template read<typename constant_solver<Problem>::template rounder_type<T, Rounding>,
+                                            block<typename value_traits<T>::encoding, Layers*(EndCell - FirstCell)>,
+                                            FirstCell, EndCell, Layers>();
 
 } // namespace knightwalk::detail

@@ -54,11 +54,6 @@ struct exact_table {
             [&](int32 ours, int32 theirs) { return a.value_at(1 + ours) == b.value_at(1 + theirs); });
     }
 
-    /// For claims.
-    [[nodiscard]] constexpr bool is_below(int32 cell, int32 other) const noexcept {
-        return compare(numbers.at[1 + cell].number(), 0, numbers.at[1 + other].number(), exactly) == order::below;
-    }
-
     [[nodiscard]] constexpr value_type value_at(int32 index) const noexcept {
         return {numbers.at[index], numbers.at[0], Base};
     }

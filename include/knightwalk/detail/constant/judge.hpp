@@ -1,31 +1,16 @@
-// Judges a claim about a table. Compilers print the template arguments of the part of a concept that failed, so the
-// verdict is a type that has the worst square and its value in its name.
+// Judges a claim about a constant, in the two steps that round/claim.hpp describes.
+//
+// It goes by the table's type, and reads the library's own table of that type. So a copy gets the same verdict, even if
+// its bytes have been changed.
 #pragma once
 
-#include "../number/figures.hpp"
-#include "../plan/first_values.hpp"
-#include "../round/boundary.hpp"
-#include "chain.hpp"
-#include "problem.hpp"
+#include "../round/claim_reader.hpp"
+#include "exact_table.hpp"
+#include "judged_cells.hpp"
+#include "rounded_table.hpp"
+#include "shown_value.hpp"
 
 namespace knightwalk::detail {
-
-namespace where {
-/// A value to six figures, rounded toward the side on which the claim fails.
-template <int32 Figures, class Scale>
-struct value {};
-template <int32 Exponent>
-struct times_ten_to_the {};
-struct infinity {};
-
-template <class Row, class Column, class Value, bool Holds>
-struct worst_square {
-    static constexpr bool meets_the_claim = Holds;
-};
-
-template <class Worst>
-concept claim = Worst::meets_the_claim;
-} // namespace where
 
 /// A claim's threshold. Clang before 18 takes no floating-point template argument, so one is dropped here, and gets
 /// an error of ours.
@@ -47,122 +32,171 @@ struct threshold<Float> {
 template <class Given>
 threshold(Given) -> threshold<Given>;
 
-enum class bound_is : uint8_t { least, most };
+template <class Problem, class Digits>
+[[nodiscard]] constexpr claim_terms<Digits> terms_for(const ratio<Digits>& value, bound_is bound) noexcept {
+    claim_terms<Digits> terms{value, bound};
+    if constexpr (Problem::asks == measure::moves) {
+        terms.counts_moves = true;
+        terms.top = no_top;
+        if constexpr (!is_without_end<decltype(Problem::moves)>) terms.top = Problem::moves;
+    }
+    return terms;
+}
 
-inline constexpr square every_ground_square{int32_min, int32_min};
+template <class Problem, auto Threshold, bound_is Bound>
+inline constexpr auto terms_of = terms_for<Problem>(ratio_of(Threshold.value), Bound);
 
-/// Finds the first ground cell with the worst value for such a bound, or leaves -1 if there is no ground.
-template <const auto& Table, bound_is Bound>
+/// The library's own values for a type of table, in the form that a claim reads them.
+template <class Table>
+struct own_values;
+
+template <class Problem, class T, rounding Rounding>
+struct own_values<rounded_table<Problem, T, Rounding, false>> {
+    static constexpr const auto& table = stored<Problem, T, Rounding, false>;
+    static constexpr int32 comparison_steps = 5;
+
+    static constexpr bool is_below(int32 a, int32 b) noexcept { return table.encodings[a] < table.encodings[b]; }
+
+    template <class Terms>
+    static constexpr judgement judge(const Terms& claim, int32 cell) noexcept {
+        return judge_stored<T, Rounding>(claim, table.encodings[cell]);
+    }
+
+    template <int32 Cell, const auto& Claim>
+    static constexpr auto shown() noexcept {
+        return shown_value<Problem, Cell, Claim>();
+    }
+};
+
+template <class Problem, int64 Bits, uint32 Base>
+struct own_values<exact_table<Problem, Bits, Base>> {
+    static constexpr const auto& table = stored_exactly<Problem>;
+    /// A comparison takes up to 25 statements for each digit.
+    static constexpr int32 comparison_steps = 25 * static_cast<int32>(Bits / 32 + 2);
+
+    static constexpr bool is_below(int32 a, int32 b) noexcept {
+        return compare(table.numbers.at[1 + a].number(), 0, table.numbers.at[1 + b].number(), exactly) == order::below;
+    }
+
+    template <class Terms>
+    static constexpr judgement judge(const Terms& claim, int32 cell) noexcept {
+        const int sign = table.value_at(1 + cell).against(claim.threshold);
+        if (sign == 0) return judgement::holds;
+        return claim.judge(sign < 0 ? order::below : order::above);
+    }
+
+    template <int32 Cell, const auto& Claim>
+    static constexpr auto shown() noexcept {
+        constexpr six_figures found = six_figures_of(table.value_at(1 + Cell), Claim);
+        return where::value<found.figures, where::times_ten_to_the<found.exponent>>{};
+    }
+};
+
+/// Finds the first judged cell with the worst stored value for such a bound, or leaves -1 if none is judged.
+template <class Values, class Cells, bound_is Bound>
 struct worst_cell_task {
-    using problem_type = typename lib::remove_cvref_t<decltype(Table)>::problem_type;
+    static constexpr int32 cell_steps = 20 + Values::comparison_steps;
 
     struct state {
-        alignas(uint32) uint32 is_ground[static_cast<size_t>(Table.cells)]{};
-        int32 cell = 0;
+        int32 cell = Cells::first;
         int32 worst = -1;
         bool done = false;
     };
 
-    static constexpr state start() noexcept {
-        state first;
-        write_by_kind(problem_type::land, problem_type::job, {.ground = 1}, unpacked(&first.is_ground));
-        return first;
-    }
+    static constexpr state start() noexcept { return {}; }
 
     static constexpr void resume(state& now) noexcept {
-        // Comparing two exact values takes up to 25 statements for each of their digits.
-        constexpr auto cost = static_cast<int32>(20 + 25 * sizeof Table / sizeof(uint64) / Table.cells);
-        for (int32 spent = 0; spent < ration && now.cell != Table.cells; spent += cost) {
-            if (now.is_ground[now.cell] != 0 && (now.worst < 0 || is_worse(now.cell, now.worst))) now.worst = now.cell;
+        for (int32 steps = 0; steps < ration && now.cell != Cells::end; steps += cell_steps) {
+            if (Cells::has(now.cell) && (now.worst < 0 || is_worse(now.cell, now.worst))) now.worst = now.cell;
             ++now.cell;
         }
-        now.done = now.cell == Table.cells;
+        now.done = now.cell == Cells::end;
     }
 
     static constexpr bool is_worse(int32 a, int32 b) noexcept {
-        return Bound == bound_is::least ? Table.is_below(a, b) : Table.is_below(b, a);
+        return Bound == bound_is::least ? Values::is_below(a, b) : Values::is_below(b, a);
     }
 };
 
-template <class T>
-[[nodiscard]] constexpr bool is_infinite([[maybe_unused]] const T& stored) noexcept {
-    if constexpr (floating<T>) {
-        return __builtin_bit_cast(typename value_traits<T>::encoding, stored) == value_traits<T>::infinity;
+template <class Values, class Cells, bound_is Bound>
+constexpr int32 worst_cell() noexcept {
+    if constexpr (Cells::end - Cells::first == 1) {
+        return Cells::has(Cells::first) ? Cells::first : -1;
     } else {
-        return false;
+        return finished<worst_cell_task<Values, Cells, Bound>>::state.worst;
     }
 }
 
-/// A table's value as an exact one. Infinity has a denominator of 0, which puts it above every threshold.
-template <class T>
-[[nodiscard]] constexpr auto exact_value_of(const T& stored) noexcept {
-    if constexpr (value_type<T>) {
-        using type = value_traits<T>;
-        // An encoding's value is its boundary for rounding up.
-        const boundary_after<T, rounding::up> point{__builtin_bit_cast(typename type::encoding, stored)};
-        constexpr int32 fraction_bits = 1 - type::min_exponent;
-        // A floating-point type reaches less far above 1 than below it.
-        constexpr int32 whole_bits = type::floating ? fraction_bits : 64;
-        ratio<fixed_digits<(whole_bits + fraction_bits) / 32 + 1>> value{{}, {}, 2};
-        copy_bits(value.numerator.number(), {point.digits, 3}, -point.exponent - fraction_bits);
-        if (!is_infinite(stored)) value.denominator.digits[fraction_bits / 32] = uint64{1} << fraction_bits % 32;
-        return value;
-    } else {
-        return stored;
-    }
-}
-
-struct six_figures {
-    int32 figures = 0;
-    int32 exponent = 0;
-};
-
-template <class Digits>
-[[nodiscard]] constexpr six_figures six_figures_of(const ratio<Digits>& value, bound_is bound) noexcept {
-    if (value == 0) return {};
-    figures<Digits> source{value};
-    six_figures shown{0, source.exponent - 5};
-    for (int32 count = 0; count != 6; ++count) shown.figures = 10 * shown.figures + source.next();
-    if (bound == bound_is::most && !source.has_ended()) ++shown.figures;
-    return shown;
-}
-
-template <const auto& Table, bound_is Bound, int32 Row, int32 Column>
-inline constexpr square square_to_judge{Row, Column};
-template <const auto& Table, bound_is Bound>
-inline constexpr square square_to_judge<Table, Bound, int32_min, int32_min> = [] {
-    using task = worst_cell_task<Table, Bound>;
-    constexpr int32 cell = finished<task>::state.worst;
-    return cell < 0 ? every_ground_square : first_square_of(task::problem_type::job.folded, cell);
+/// If a claim is open at the worst cell, it is open just where the stored value is the same. It holds at the others.
+template <class Values, class Cells, int32 Worst>
+inline constexpr auto open_cells = [] {
+    block<uint32, Cells::end - Cells::first> is_open{};
+    for (int32 cell = Cells::first; cell != Cells::end; ++cell)
+        is_open.at[cell - Cells::first] =
+            Values::table.encodings[cell] == Values::table.encodings[Worst] && Cells::has(cell);
+    return is_open;
 }();
 
-/// Gives a where::worst_square; or, if there is nothing to judge or an error has been reported, one that holds.
-template <const auto& Table, auto Threshold, int32 Row, int32 Column, bound_is Bound>
+/// A constant's reader is made with no arguments, so this one has them in its type.
+template <class Reader, const auto& Claim, const auto& IsOpen>
+struct reader_of_claim : Reader {
+    constexpr reader_of_claim() noexcept : Reader{{&Claim, IsOpen.at, static_cast<int32>(IsOpen.length)}} {}
+};
+
+struct finding {
+    int32 failed_cell = -1;
+    error failure = error::none; ///< This is why the claim could not be judged.
+};
+
+template <class Problem, class Values, class Cells, const auto& Claim>
+constexpr finding find_failure() noexcept {
+    constexpr int32 worst = worst_cell<Values, Cells, Claim.bound>();
+    if constexpr (worst < 0) {
+        return {.failure = error::nothing_to_judge};
+    } else if constexpr (constexpr judgement as_stored = Values::judge(Claim, worst); as_stored != judgement::open) {
+        return {as_stored == judgement::fails ? worst : -1};
+    } else {
+        using solver = constant_solver<Problem>;
+        using plain_reader = typename solver::template claim_reader_type<decltype(Claim.threshold.numerator)>;
+        using reader = reader_of_claim<plain_reader, Claim, open_cells<Values, Cells, worst>>;
+        constexpr auto answer = solver::template read<reader, block<char, 1>, Cells::first, Cells::end>();
+        constexpr int32 index = answer.reader.claim.failed;
+        return {index < 0 ? -1 : Cells::first + index, answer.failure};
+    }
+}
+
+template <class Problem, class Values, class Cells, const auto& Claim>
+constexpr auto verdict_on() noexcept {
+    if constexpr (!accepted<(Claim.failure() != error::none ? Claim.failure() : Cells::failure)>()) {
+        return where::nowhere_false{};
+    } else {
+        constexpr finding found = find_failure<Problem, Values, Cells, Claim>();
+        if constexpr (!accepted<found.failure>() || found.failed_cell < 0) {
+            return where::nowhere_false{};
+        } else {
+            constexpr square at = Cells::square_of(found.failed_cell);
+            using value = decltype(Values::template shown<found.failed_cell, Claim>());
+            return where::false_at<where::row<at.row>, where::column<at.column>, value>{};
+        }
+    }
+}
+
+/// Gives a where::false_at, or else a where::nowhere_false. It gives that too once an error has been reported.
+template <const auto& Table, auto Threshold, auto Where, bound_is Bound>
 constexpr auto judge() noexcept {
+    using table_type = lib::remove_cvref_t<decltype(Table)>;
+    using problem_type = typename table_type::problem_type;
     constexpr bool has_one_board = requires { Table(0, 0); };
     static_assert(has_one_board, "knightwalk: a claim is about a table or a distribution, not a series");
     static_assert(Threshold.is_exact, "knightwalk: a threshold is exact, and a floating-point number is not; write "
                                       "0.01_prob, from knightwalk::literals");
-    constexpr square at = [] {
-        if constexpr (!has_one_board || !Threshold.is_exact ||
-                      lib::remove_cvref_t<decltype(Table)>::problem_type::refused) {
-            return every_ground_square;
-        } else {
-            constexpr square chosen = square_to_judge<Table, Bound, Row, Column>;
-            constexpr error failure = chosen == every_ground_square ? error::none : Table.try_at(chosen).error();
-            return accepted<failure>() ? chosen : every_ground_square;
-        }
-    }();
-    if constexpr (at == every_ground_square) {
-        return where::worst_square<void, void, void, true>{};
+    if constexpr (!has_one_board || !Threshold.is_exact || problem_type::refused) { // NOLINT(bugprone-branch-clone)
+        return where::nowhere_false{};
+    } else if constexpr (lib::remove_cvref_t<decltype(own_values<table_type>::table)>::problem_type::refused) {
+        return where::nowhere_false{};
     } else {
-        constexpr auto value = exact_value_of(Table(at));
-        constexpr bool holds = Bound == bound_is::least ? value >= Threshold.value : value <= Threshold.value;
-        constexpr bool is_finite = !is_infinite(Table(at));
-        constexpr six_figures shown = !holds && is_finite ? six_figures_of(value, Bound) : six_figures{};
-        using in_figures = where::value<shown.figures, where::times_ten_to_the<shown.exponent>>;
-        using worst = lib::conditional_t<is_finite, in_figures, where::infinity>;
-        return where::worst_square<where::row<at.row>, where::column<at.column>, worst, holds>{};
+        using cells = decltype(judged_cells_for<problem_type, Where>());
+        return verdict_on<problem_type, own_values<table_type>, cells, terms_of<problem_type, Threshold, Bound>>();
     }
 }
 

@@ -8,6 +8,10 @@
 
 namespace knightwalk::detail {
 
+/// What may be written first in a constant's name. kw::unbounded is let in, to be told that it comes second.
+template <class T>
+concept board_argument = board_like<T> || is_without_end<T>;
+
 /// A table stores the whole board, so it has no narrower window.
 template <int64 Squares, terrain Land, subject About>
 [[nodiscard]] constexpr plan plan_table(const Land& land, const request<About>& asked) noexcept {
@@ -118,6 +122,9 @@ template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr auto checked_problem() noexcept {
     using refusal = stand_in<decltype(Moves)>;
     if constexpr (is_refused<decltype(Board)>) { // NOLINT(bugprone-branch-clone): each test needs those before it.
+        return refusal{};
+    } else if constexpr (looks_like_a_board<decltype(Moves)> || is_without_end<decltype(Board)>) {
+        refuse_moves_before_board<decltype(Moves)>();
         return refusal{};
     } else if constexpr (is_without_end<decltype(Moves)>) {
         refuse_unbounded<decltype(Moves)>();

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "../../result.hpp"
-#include "../round/rounder.hpp"
 #include "evaluate.hpp"
 #include "refused_value.hpp"
 
 namespace knightwalk::detail {
 
 template <class Problem, bool Series>
-inline constexpr int32 layers_in = 1;
+inline constexpr int64 layers_in = 1;
 template <class Problem>
-inline constexpr int32 layers_in<Problem, true> = Problem::moves + 1;
+inline constexpr int64 layers_in<Problem, true> = int64{Problem::moves} + 1;
 
 template <class Problem, class T, rounding Rounding, bool Series>
 struct rounded_table {
@@ -23,7 +22,7 @@ struct rounded_table {
     static constexpr int32 columns = Problem::job.view.columns;
     static constexpr auto moves = Problem::moves;
     static constexpr int32 cells = Problem::job.folded.cells;
-    static constexpr int32 layers = layers_in<Problem, Series>;
+    static constexpr int32 layers = static_cast<int32>(layers_in<Problem, Series>);
     static constexpr rounding rounded = Rounding;
     static constexpr bool is_series = Series;
 
@@ -104,11 +103,6 @@ struct rounded_table {
         return {};
     }
 
-    /// For claims.
-    [[nodiscard]] constexpr bool is_below(int32 cell, int32 other) const noexcept {
-        return encodings[cell] < encodings[other];
-    }
-
     /// Every square's value as a plain number, row by row; for a series, one board after another.
     [[nodiscard]] KNIGHTWALK_DETAIL_DIFFERS constexpr auto dense() const noexcept {
         using plain = typename value_traits<T>::plain;
@@ -150,50 +144,65 @@ private:
     }
 };
 
-template <class Problem, class T, rounding Rounding, int32 Layers>
-using rounding_assignment =
-    assignment<Problem, rounder_for<decltype(Problem::land), T, Rounding>,
-               block<typename value_traits<T>::encoding, Layers * Problem::job.folded.cells>, Layers>;
-
-template <class T, int64 Size>
-[[nodiscard]] constexpr bool all_zero(const block<T, Size>& encodings) noexcept {
+/// Whether every value that the walk decides is stored as 0. Those are the values on ground, and in a distribution
+/// those on goals too.
+template <class Problem, class Encodings>
+[[nodiscard]] constexpr bool ground_is_zero(const Encodings& encodings) noexcept {
+    constexpr int32 cells = Problem::job.folded.cells;
+    uint32 is_judged[static_cast<size_t>(cells)]{};
+    constexpr by_kind judged{.goal = Problem::about == subject::distribution ? 1 : 0, .ground = 1};
+    write_by_kind(Problem::land, Problem::job, judged, is_judged);
     int64 index = 0;
-    while (index != Size && encodings.at[index] == 0) ++index;
-    return index == Size;
+    while (index != Encodings::length && (encodings.at[index] == 0 || is_judged[index % cells] == 0)) ++index;
+    return index == Encodings::length;
 }
 
-/// A table's encodings, or what is wrong with it.
+/// What is wrong with a table. Each check runs only if those before it have passed.
 template <class Problem, class T, rounding Rounding, int64 Layers>
-constexpr auto evaluate_rounded() noexcept {
-    if constexpr (Layers * Problem::job.folded.cells > limits::table_values) {
-        return typename rounding_assignment<Problem, T, Rounding, 1>::answer{.failure = error::past_table_values_limit};
+constexpr error table_failure() noexcept {
+    constexpr int32 cells = Problem::job.folded.cells;
+    if constexpr (Layers * cells > limits::table_values) {
+        return error::past_table_values_limit;
     } else {
-        constexpr auto answer = evaluate<rounding_assignment<Problem, T, Rounding, Layers>>();
-        if constexpr (!value_traits<T>::floating && answer.failure == error::none && all_zero(answer.out)) {
+        constexpr const auto& answer = rounded_cells<Problem, T, Rounding, 0, cells, Layers>;
+        constexpr bool can_lose_all = !value_traits<T>::floating && Rounding != rounding::up;
+        if constexpr (!can_lose_all || answer.failure != error::none) { // NOLINT(bugprone-branch-clone)
+            return answer.failure;
+        } else if constexpr (!ground_is_zero<Problem>(answer.out)) {
+            return error::none;
+        } else {
             // Rounded up to whole numbers, only the values that are exactly 0 are still 0.
-            constexpr auto ceilings =
-                evaluate<rounding_assignment<Problem, fixed_point<uint32, 0>, rounding::up, Layers>, answer.spent>();
-            return decltype(answer){.failure =
-                                        all_zero(ceilings.out) ? ceilings.failure : error::all_values_round_to_zero};
+            constexpr const auto& ceilings =
+                rounded_cells<Problem, fixed_point<uint32, 0>, rounding::up, 0, cells, Layers>;
+            return ground_is_zero<Problem>(ceilings.out) ? ceilings.failure : error::all_values_round_to_zero;
         }
-        return answer;
     }
+}
+
+/// The same as accepted(), but for a value that saturates it names the type of T's width that holds 1.
+template <class T, error Failure>
+constexpr bool accepted_in() noexcept {
+    constexpr size_t width = Failure == error::rounding_up_saturates ? sizeof(T) : 0;
+    static_assert(width != 1, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "uq7 holds 1");
+    static_assert(width != 2, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "uq15 holds 1");
+    static_assert(width != 4, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "fixed_point<uint32_t, 31> holds 1");
+    static_assert(width != 8, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "fixed_point<uint64_t, 63> holds 1");
+    constexpr error other = width == 0 ? Failure : error::none;
+    return accepted<other>() && width == 0;
 }
 
 template <class Problem, class T, rounding Rounding, bool Series>
 constexpr auto compile_table() noexcept {
     using table_type = rounded_table<Problem, T, Rounding, Series>;
+    constexpr int64 layers = layers_in<Problem, Series>;
     if constexpr (Problem::refused) {
         return table_type{{value_traits<T>::one}};
-    } else if constexpr (!accepted_type<T>()) {
+    } else if constexpr (!accepted_type<T>()) { // NOLINT(bugprone-branch-clone): the next test needs this one.
+        return compile_table<stand_in<Problem>, T, Rounding, Series>();
+    } else if constexpr (!accepted_in<T, table_failure<Problem, T, Rounding, layers>()>()) {
         return compile_table<stand_in<Problem>, T, Rounding, Series>();
     } else {
-        constexpr auto answer = evaluate_rounded<Problem, T, Rounding, Series ? int64{Problem::moves} + 1 : 1>();
-        if constexpr (accepted<answer.failure>()) {
-            return __builtin_bit_cast(table_type, answer.out);
-        } else {
-            return compile_table<stand_in<Problem>, T, Rounding, Series>();
-        }
+        return __builtin_bit_cast(table_type, rounded_cells<Problem, T, Rounding, 0, table_type::cells, layers>.out);
     }
 }
 

@@ -44,6 +44,9 @@ struct error_bound {
     /// this many. That leaves one bit in hand for the denominator's error.
     [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept { return absolute() - unit + 3; }
 
+    /// A count whose accuracy is below 2 is lost in its error. The two together are below 2 to this power.
+    [[nodiscard]] constexpr int32 above_lost_counts() const noexcept { return absolute() + 5; }
+
     /// The same as relative(), but by the tighter bound, for a count of `length` bits.
     [[nodiscard]] constexpr int32 accuracy(int32 length, int32 unit) const noexcept {
         return larger(relative(), length - doubtful_bits(unit));

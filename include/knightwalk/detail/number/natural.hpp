@@ -89,6 +89,34 @@ constexpr void multiply(natural product, natural_view a, natural_view b) noexcep
     }
 }
 
+template <int32 Size>
+struct fixed_digits {
+    static constexpr int32 fixed_size = Size; ///< Digits on the heap have 0 here.
+
+    alignas(uint64) uint64 digits[static_cast<size_t>(Size)]{};
+
+    [[nodiscard]] constexpr natural number() noexcept { return {digits, Size}; }
+    [[nodiscard]] constexpr natural_view number() const noexcept { return {digits, Size}; }
+};
+
+/// Zeros, with as many digits as the two have together.
+template <class Left, class Right>
+[[nodiscard]] constexpr auto room_for_both([[maybe_unused]] const Left& a, [[maybe_unused]] const Right& b) {
+    if constexpr (Left::fixed_size == 0)
+        return Left(a.number().size + b.number().size);
+    else if constexpr (Right::fixed_size == 0)
+        return Right(a.number().size + b.number().size);
+    else
+        return fixed_digits<Left::fixed_size + Right::fixed_size>{};
+}
+
+template <class Left, class Right>
+[[nodiscard]] constexpr auto product_of(const Left& a, const Right& b) {
+    auto product = room_for_both(a, b);
+    multiply(product.number(), a.number(), b.number());
+    return product;
+}
+
 enum class order : uint8_t { below, equal, above, in_doubt };
 
 /// The accuracy of numbers that have no error.

@@ -7,34 +7,6 @@
 
 namespace knightwalk::detail {
 
-template <int32 Size>
-struct fixed_digits {
-    static constexpr int32 fixed_size = Size; ///< Digits on the heap have 0 here.
-
-    alignas(uint64) uint64 digits[static_cast<size_t>(Size)]{};
-
-    [[nodiscard]] constexpr natural number() noexcept { return {digits, Size}; }
-    [[nodiscard]] constexpr natural_view number() const noexcept { return {digits, Size}; }
-};
-
-/// Zeros, with as many digits as the two have together.
-template <class Left, class Right>
-[[nodiscard]] constexpr auto room_for_both([[maybe_unused]] const Left& a, [[maybe_unused]] const Right& b) {
-    if constexpr (Left::fixed_size == 0)
-        return Left(a.number().size + b.number().size);
-    else if constexpr (Right::fixed_size == 0)
-        return Right(a.number().size + b.number().size);
-    else
-        return fixed_digits<Left::fixed_size + Right::fixed_size>{};
-}
-
-template <class Left, class Right>
-[[nodiscard]] constexpr auto product_of(const Left& a, const Right& b) {
-    auto product = room_for_both(a, b);
-    multiply(product.number(), a.number(), b.number());
-    return product;
-}
-
 /// An integer of either sign and at most 64 bits, without its sign.
 template <class Integer>
 [[nodiscard]] constexpr uint64 size_of(Integer value) noexcept {
@@ -56,12 +28,6 @@ template <class Integer>
 /// An integer or a fixed-point value.
 template <class T>
 concept plain_exact = integer<T> || lib::is_same_v<T, fixed_point<typename T::rep, T::fraction_bits>>;
-
-template <class T>
-concept floating = lib::is_floating_point_v<T>;
-
-// A floating-point number has been rounded already, so a claim about it is not the claim that was written.
-struct compare_with_a_fraction_or_a_prob_literal_not_with_floating_point {};
 
 /// This is the base of a ratio about whose common factors nothing is known, since every prime divides it.
 inline constexpr uint32 any_base = 0;
@@ -117,15 +83,20 @@ struct ratio {
     }
 
     template <floating Float>
-    friend compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator<=>(const ratio&, Float) = delete;
+    friend write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator<=>(const ratio&, Float) = delete;
     template <floating Float>
-    friend compare_with_a_fraction_or_a_prob_literal_not_with_floating_point operator==(const ratio&, Float) = delete;
+    friend write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator==(const ratio&, Float) = delete;
 };
 
 /// Any exact number as a ratio.
 template <class Digits>
 [[nodiscard]] constexpr const ratio<Digits>& ratio_of(const ratio<Digits>& value) noexcept {
     return value; // NOLINT(bugprone-return-const-ref-from-parameter)
+}
+
+template <integer Integer>
+[[nodiscard]] constexpr ratio<fixed_digits<2>> ratio_of(Integer whole) noexcept {
+    return {digits_of(size_of(whole)), digits_of(1), 1, whole != 0 && !(+whole > 0)};
 }
 
 template <class Rep, int FractionBits>

@@ -29,7 +29,7 @@ enum class patience : uint8_t {
 template <class Reader, class Total>
 class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
-    early_stop<Reader> stop_;
+    early_stop stop_;
     patience temper_ = patience::may_give_up;
     bool is_reading_ = false;
     int32 next_move_ = 0; // This and the cell are what is to be read next.
@@ -83,16 +83,16 @@ private:
         is_reading_ = false;
         next_move_ = move;
         next_cell_ = wanted.first_cell;
-        if (move == wanted.last_move) stop_.before_last_reading(facts);
+        if (move == wanted.last_move) stop_.before_last_reading(facts, reader);
     }
 
     template <class Words>
     constexpr void make_room(const move_facts& facts, Words& words) noexcept {
-        trim(counts, words, Reader::wants.trims);
+        trim(counts, words, reader.wants.trims);
         reader.shortfall.trim(counts, words);
-        stop_.after_trim(facts, counts, words);
+        stop_.after_trim(facts, reader, counts, words);
         const bool may_give_up = takes_shortcuts() && temper_ == patience::may_give_up && stop_.values_matter();
-        if (may_give_up && unlikely_to_settle(counts, words, wanted, Reader::wants)) outcome = verdict::in_doubt;
+        if (may_give_up && unlikely_to_settle(counts, words, wanted, reader.wants)) outcome = verdict::in_doubt;
     }
 
     template <class Words, class Out>

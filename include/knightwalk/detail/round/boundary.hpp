@@ -30,6 +30,13 @@ struct boundary_after {
         tie_is_past = Rounding == rounding::down || (Rounding == rounding::nearest && encoding % 2 != 0);
     }
 
+    /// Where the size of a ratio is, against this boundary.
+    template <class Ratio>
+    [[nodiscard]] constexpr order side_of(const Ratio& value) const {
+        const auto scaled = product_of(fixed_digits<3>{{digits[0], digits[1], digits[2]}}, value.denominator);
+        return compare(value.numerator.number(), -exponent, scaled.number(), exactly);
+    }
+
     [[nodiscard]] constexpr bool is_passed(order side) const noexcept {
         return side == order::above || (side == order::equal && tie_is_past);
     }

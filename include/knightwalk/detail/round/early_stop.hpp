@@ -42,28 +42,27 @@ template <class Total, class Words>
     return zeros;
 }
 
-template <class Reader>
 class early_stop {
 public:
     [[nodiscard]] constexpr bool values_matter() const noexcept { return matters_ == what_matters::values; }
     [[nodiscard]] constexpr bool is_due() const noexcept { return matters_ == what_matters::nothing; }
 
     /// Call this once only the last move's values are still to be read.
-    constexpr void before_last_reading(const move_facts& facts) noexcept {
-        if (values_matter() && vanishes(facts, Reader::wants)) note_negligible();
+    template <class Reader>
+    constexpr void before_last_reading(const move_facts& facts, const Reader& reader) noexcept {
+        if (values_matter() && vanishes(facts, reader.wants)) note_negligible(reader.wants.must_detect_zero);
     }
 
-    template <class Total, class Words>
-    constexpr void after_trim(const move_facts& facts, const count_state<Total>& counts,
-                              [[maybe_unused]] const Words& words) noexcept {
-        if (values_matter() && facts.never_rises && all_values_negligible(counts, Reader::wants)) note_negligible();
-        if constexpr (Reader::wants.must_detect_zero) {
-            if (matters_ != what_matters::zeros) return;
-            // If zeros stay, and no more cells became 0 between two trims, none ever will.
-            const int32 zeros = count_zeros(counts, words);
-            if (zeros == counts.cells || (facts.zeros_stay && zeros == zeros_)) matters_ = what_matters::nothing;
-            zeros_ = zeros;
-        }
+    template <class Reader, class Total, class Words>
+    constexpr void after_trim(const move_facts& facts, const Reader& reader, const count_state<Total>& counts,
+                              const Words& words) noexcept {
+        if (values_matter() && facts.never_rises && all_values_negligible(counts, reader.wants))
+            note_negligible(reader.wants.must_detect_zero);
+        if (!reader.wants.must_detect_zero || matters_ != what_matters::zeros) return;
+        // If zeros stay, and no more cells became 0 between two trims, none ever will.
+        const int32 zeros = count_zeros(counts, words);
+        if (zeros == counts.cells || (facts.zeros_stay && zeros == zeros_)) matters_ = what_matters::nothing;
+        zeros_ = zeros;
     }
 
 private:
@@ -72,8 +71,8 @@ private:
     what_matters matters_ = what_matters::values;
     int32 zeros_ = 0; // These are the cells that were 0 when they were last counted.
 
-    constexpr void note_negligible() noexcept {
-        matters_ = Reader::wants.must_detect_zero ? what_matters::zeros : what_matters::nothing;
+    constexpr void note_negligible(bool must_detect_zero) noexcept {
+        matters_ = must_detect_zero ? what_matters::zeros : what_matters::nothing;
         zeros_ = -1;
     }
 };

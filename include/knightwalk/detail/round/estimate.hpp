@@ -38,8 +38,8 @@ template <class T, rounding Rounding, class Total>
     uint64 low = count.bits;
     uint64 high = count.bits + (count.has_more ? 1 : 0);
     if (accuracy < 2) {
-        // The count is lost in its error, so the two together are below 2^(absolute + 5).
-        if (down) return {0, encode<T, Rounding>(~uint64{0}, counts.bound.absolute() + 5 - 64)};
+        // The count is lost in its error. A word of all ones is just below 2^64, so this is just below the bound.
+        if (down) return {0, encode<T, Rounding>(~uint64{0}, counts.bound.above_lost_counts() - 64)};
         low = 0;
     } else if (accuracy != exactly) {
         const uint64 doubt = (accuracy < 64 ? high >> accuracy : 0) + 1;

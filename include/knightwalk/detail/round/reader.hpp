@@ -19,7 +19,13 @@ struct needs {
     trim_direction trims = trim_direction::up;
     bool must_detect_zero = false; ///< It tells 0 from a value that is too small to show.
     bool must_detect_top = false;  ///< It tells the top value from one just below.
+    int32 boundary_bits = 66;      ///< It holds values against fractions whose denominators have at most so many bits.
+    int32 most_bits = int32_max;   ///< A compiler can run it only on counts of at most so many bits.
 };
+
+/// A walk that can make a second move does so with a chance of at least 1 / limits::weight_sum. So a mean number of
+/// moves that is not 0, and is below 1 + 2^-one_move_bits, is exactly 1. Only exact counts could show that otherwise.
+inline constexpr int32 one_move_bits = 30;
 
 enum class verdict : uint8_t {
     working,

@@ -91,12 +91,11 @@ private:
         return bisect(counts, words, counts.copy(words, cell), accuracy, range);
     }
 
-    /// A walk that can make a second move does so with a chance of at least 1 / limits::weight_sum. So a mean number of
-    /// moves that is not 0, and is below 1 + 2^-30, is exactly 1. Only exact counts could show that otherwise.
+    /// Whether the count is proved to be below 1 + 2^-one_move_bits, and is not 0.
     template <class Total>
     [[nodiscard]] constexpr bool is_one_move(const count_state<Total>& counts, const count_head& count,
                                              int32 accuracy) const noexcept {
-        using fine = fixed_point<uint64, 32>;
+        using fine = fixed_point<uint64, one_move_bits + 2>;
         return count.length != 0 &&
                estimate<fine, Rounding>(counts, count, accuracy, reciprocal_).high <= value_traits<fine>::one + 2;
     }

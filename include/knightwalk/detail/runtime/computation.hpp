@@ -114,12 +114,13 @@ private:
     [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
         if (const error failure = memory.shortage(words_needed(kept)); failure != error::none) return failure;
         const int64 each_move = int64{job.folded.cells * kept.planes()} * job.facts.slot_count;
-        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(job.facts, Reader::wants);
+        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(job.facts, progress.reader.wants);
         return work > limits::work ? error::past_work_limit : error::none;
     }
 
     [[nodiscard]] constexpr next_attempt next() const noexcept {
-        return attempt_after(kept_, job.facts, Reader::wants, [this](const precision& kept) { return refusal(kept); });
+        return attempt_after(kept_, job.facts, progress.reader.wants,
+                             [this](const precision& kept) { return refusal(kept); });
     }
 
     /// The next attempt, in place if there is no room for it otherwise. All later ones are then in place too.

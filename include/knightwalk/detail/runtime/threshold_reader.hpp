@@ -2,13 +2,12 @@
 #pragma once
 
 #include "../../rational.hpp"
-#include "../round/reader.hpp"
+#include "../round/claim_reader.hpp"
 
 namespace knightwalk::detail {
 
 struct threshold_reader {
-    /// A threshold has no smallest step. One move's chance seldom agrees with it to 32 bits.
-    static constexpr needs wants{.significant_bits = 32};
+    static constexpr needs wants{.significant_bits = threshold_bits};
     static constexpr error too_large = error::none;
     static constexpr no_shortfall_lane shortfall{};
 
@@ -18,17 +17,11 @@ struct threshold_reader {
     template <class Total, class Out>
     constexpr void begin(const count_state<Total>& /*counts*/, limb* /*words*/, Out& /*out*/) const noexcept {}
 
-    /// For a threshold p / q, this is count x 2^exponent x q against denominator x p.
     template <class Total, class Out>
     constexpr reading read(const count_state<Total>& counts, limb* words, int32 cell, Out& /*out*/, int32 /*index*/) {
         if (counts.moves <= met) return {};
-        const natural count = counts.copy(words, cell);
-        if (bit_length(count) == 0) return {verdict::answered};
-        const int32 accuracy = counts.bound.accuracy(bit_length(count), counts.unit());
-        const heap_digits left = product_of(threshold->denominator, heap_digits(count));
-        const heap_digits right = product_of(threshold->numerator, heap_digits(counts.denominator(words)));
-        const order side =
-            accuracy < 2 ? order::in_doubt : compare(left.number(), counts.exponent, right.number(), accuracy);
+        if (counts.head_of(words, cell).length == 0) return {verdict::answered};
+        const order side = count_and_threshold{counts, words, cell, *threshold}.true_side();
         if (side == order::in_doubt) return {verdict::in_doubt};
         if (side == order::below) return {verdict::answered};
         met = counts.moves;

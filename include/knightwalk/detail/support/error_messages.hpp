@@ -6,6 +6,10 @@
 #define KNIGHTWALK_DETAIL_RETRY "; a job takes more planes of precision once a rounding turns out to be in doubt"
 #define KNIGHTWALK_DETAIL_TIE "; exact values take far more, and so does a value that is on a rounding boundary"
 
+// A constant goes on to name the one type that has its own width.
+#define KNIGHTWALK_DETAIL_SATURATES                                                                                    \
+    "a value is above the largest of this fixed-point type, so it cannot be rounded up; "
+
 #define KNIGHTWALK_DETAIL_ERRORS(X)                                                                                    \
     X(board_too_small, "the board needs at least one row and one column")                                              \
     X(negative_moves, "the number of moves is negative")                                                               \
@@ -13,8 +17,10 @@
     X(integer_too_wide, "an integer is too wide: sizes, moves and leaps take 32 bits, fractions 64")                   \
     X(zero_denominator, "the fraction has a zero denominator")                                                         \
     X(moves_past_series, "the number of moves is past the end of the series")                                          \
-    X(threshold_out_of_range, "the threshold is outside [0, 1]")                                                       \
+    X(threshold_out_of_range, "the threshold is outside [0, 1]; for 5%, write 0.05")                                   \
     X(start_blocked, "the start is a blocked square, so no number of moves meets the threshold")                       \
+    X(nothing_to_judge, "the claim has no square to judge: the board has no ground, or no square has the letter")      \
+    X(zone_of_other_board, "squares_with is given a map that is not of the table's size")                              \
     X(no_leaps, "the walk has no leaps")                                                                               \
     X(weight_below_one, "a leap has a weight below 1")                                                                 \
     X(blocked_square_off_board, "a blocked square is off the board")                                                   \
@@ -35,9 +41,10 @@
                            "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \
     X(not_precomputed, "no precomputed table has this walk and number of moves")                                       \
-    X(all_values_round_to_zero, "every value rounds to 0 in this fixed-point type; see best_fraction_bits")            \
+    X(all_values_round_to_zero,                                                                                        \
+      "every value on ground rounds to 0 in this fixed-point type; use float, round up, or see best_fraction_bits")    \
     X(rounding_up_saturates,                                                                                           \
-      "a value is above the largest of this fixed-point type, so it cannot be rounded up; uq15 holds 1")               \
+      KNIGHTWALK_DETAIL_SATURATES "uq7 holds 1 in 8 bits, uq15 in 16, and fixed_point<uint32_t, 31> in 32")            \
     X(moves_do_not_fit, "a number of moves is too large for this fixed-point type")                                    \
     X(value_does_not_fit, "the exact value is outside the range of this type")                                         \
     X(no_value, "the result was made with neither a value nor an error")                                               \

@@ -18,9 +18,20 @@ struct without_end {
 template <class T>
 concept is_without_end = lib::is_same_v<lib::remove_cv_t<T>, without_end>;
 
-/// What may be written for K. Most forms then refuse kw::unbounded, with one error that says why.
+/// A walk, a map or a question, by the members that they have.
 template <class T>
-concept move_count = integer<T> || is_without_end<T>;
+concept looks_like_a_board = requires(const T& board) { board.size_fits; } || requires(const T& board) { board.edges; };
+
+/// What may be written for K. A board is let in, and most forms refuse kw::unbounded, each with one error that says
+/// why.
+template <class T>
+concept move_count = integer<T> || is_without_end<T> || looks_like_a_board<T>;
+
+template <class Given>
+constexpr void refuse_moves_before_board() noexcept {
+    static_assert(sizeof(Given) == 0,
+                  "knightwalk: the board comes before the number of moves, as in table<plan, 100> or solve(plan, 100)");
+}
 
 template <class Moves>
 constexpr void refuse_unbounded() noexcept {
@@ -44,6 +55,11 @@ struct argument {
     template <is_without_end Moves>
     constexpr argument(Moves /*given*/) noexcept {
         refuse_unbounded<Moves>();
+    }
+
+    template <looks_like_a_board Moves>
+    constexpr argument(const Moves& /*given*/) noexcept {
+        refuse_moves_before_board<Moves>();
     }
 };
 

@@ -8,7 +8,7 @@
 // (2d + 5)e, and its sum adds (d + 3)e to the denominator. In all that is less than 3(d + 4)^2 e.
 #pragma once
 
-#include "../number/natural.hpp"
+#include "../round/reader.hpp"
 #include "pattern.hpp"
 
 namespace knightwalk::detail {
@@ -27,10 +27,10 @@ namespace knightwalk::detail {
     return (accuracy + lost_bits(size) + 31) / 32 + 1;
 }
 
-/// A boundary has at most 66 bits. So a value that is not on one differs from it by more than 2^-(exact bits + 66) of
-/// itself, and with these digits a value that is in doubt is on it.
-[[nodiscard]] constexpr int32 exact_digits(const pattern_size& size) noexcept {
-    return digits_for(size.exact_bits + 72, size);
+/// A value that is not on a boundary differs from it by more than 2^-(exact bits + boundary bits) of itself. So with
+/// these digits, which have 6 bits in hand, a value that is in doubt is on it.
+[[nodiscard]] constexpr int32 exact_digits(const pattern_size& size, const needs& reader) noexcept {
+    return digits_for(size.exact_bits + larger(reader.boundary_bits, needs{}.boundary_bits) + 6, size);
 }
 
 inline constexpr int32 fewest_digits = 3;
@@ -42,15 +42,14 @@ inline constexpr int32 fewest_digits = 3;
     return products > far_above / each ? far_above : products * each;
 }
 
-/// The digits of the attempt after one that had `tried`, which is 0 at first. A reader that wants exact values has
-/// `exactly` as its significant bits.
-[[nodiscard]] constexpr int32 digits_after(int32 tried, int32 significant_bits, const pattern_size& size,
+/// The digits of the attempt after one that had `tried`, which is 0 at first.
+[[nodiscard]] constexpr int32 digits_after(int32 tried, const needs& reader, const pattern_size& size,
                                            int64 most_work) noexcept {
-    const int32 last = exact_digits(size);
-    if (significant_bits == exactly) return last;
+    const int32 last = exact_digits(size, reader);
+    if (reader.exact) return last;
     // These spare bits make it unlikely that any value is in doubt by chance.
     const int32 margin_bits = bit_length(static_cast<uint32>(size.cells)) + 3;
-    const int32 first = smaller(larger(digits_for(significant_bits + margin_bits, size), fewest_digits), last);
+    const int32 first = smaller(larger(digits_for(reader.significant_bits + margin_bits, size), fewest_digits), last);
     if (tried == 0) return first;
     // A second doubt is nearly always a tie, which only the last attempt settles. So more digits are then tried only
     // while they cost little.

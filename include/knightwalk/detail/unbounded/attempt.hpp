@@ -23,10 +23,11 @@ struct unbounded_attempt {
     constexpr int32 step(const elimination& work, bool counts_moves, const pattern_size& size, Out& out) noexcept {
         if (!work.is_done(solving)) return work.step(solving);
         const int32 digits = work.math.size;
-        const solution solved{work, counts_moves, accuracy_with(digits, size), digits == exact_digits(size)};
+        const solution solved{work, counts_moves, accuracy_with(digits, size),
+                              digits == exact_digits(size, reader.wants)};
         outcome = reader.read(solved, first_cell + cells_read, out, cells_read);
         ++cells_read;
-        return 12;
+        return outcome.products;
     }
 };
 

@@ -38,24 +38,25 @@ public:
 
     /// Makes attempts until one has read all of these cells into `out`.
     template <class Reader, class Out>
-    [[nodiscard]] constexpr error run(int32 first_cell, int32 end_cell, Out out) const {
+    [[nodiscard]] constexpr error run(int32 first_cell, int32 end_cell, Reader& reader, Out out) const {
         int32 digits = 0;
         int64 spent = 0;
         for (;;) {
-            digits = digits_after(digits, Reader::significant_bits, size, limits::unbounded_work);
+            digits = digits_after(digits, reader.wants, size, limits::unbounded_work);
             if (const error failure = refusal(size.products, digits, spent); failure != error::none) return failure;
             spent += work_of(size.products, digits);
             buffer<uint64> words(elimination::words_for(size, digits));
             const elimination work{given_, rows_.data(), entries_.data(), digits, words.data()};
-            unbounded_attempt<Reader> progress{first_cell, end_cell};
+            unbounded_attempt<Reader> progress{.first_cell = first_cell, .end_cell = end_cell, .reader = reader};
             while (!progress.is_done()) progress.step(work, given_.counts_moves, size, out);
+            reader = progress.reader;
             if (!progress.outcome.is_in_doubt) return progress.outcome.failure;
         }
     }
 
     /// What is wrong with the one attempt that exact values take. Ask before making room for them.
     [[nodiscard]] constexpr error exact_refusal() const noexcept {
-        return refusal(size.products, exact_digits(size), 0);
+        return refusal(size.products, exact_digits(size, fraction_reader::wants), 0);
     }
 
 private:
@@ -104,8 +105,8 @@ struct unbounded_computation {
     }
 
     template <class Reader, class Out>
-    [[nodiscard]] constexpr error run(Out out) const {
-        return solver.run<Reader>(first_cell, end_cell, out);
+    [[nodiscard]] constexpr error run(Reader& reader, Out out) const {
+        return solver.run(first_cell, end_cell, reader, out);
     }
 };
 

@@ -68,7 +68,7 @@ template <class Problem>
     }
 }
 
-template <class Problem, class Reader, class Out, int32 Digits>
+template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Digits>
 struct elimination_task {
     static constexpr pattern_size size = size_of_pattern<Problem>;
     /// A product takes at most so many steps, with all that goes with it.
@@ -77,7 +77,7 @@ struct elimination_task {
     struct state {
         block<uint64, elimination::words_for(size, Digits)> words{};
         Out out{};
-        unbounded_attempt<Reader> progress{0, size.cells};
+        unbounded_attempt<Reader> progress{FirstCell, EndCell};
         bool done = false;
     };
 
@@ -95,48 +95,41 @@ struct elimination_task {
     }
 };
 
-template <class Reader, class Out>
-struct unbounded_answer {
-    Out out{};
-    Reader reader{};
-    error failure = error::none;
-};
-
 /// Makes the attempt after the one that had `Tried` digits, and any more that it takes. The problem has a pattern.
-template <class Problem, class Reader, class Out, int32 Tried = 0, int64 Spent = 0>
-constexpr unbounded_answer<Reader, Out> eliminate() noexcept {
+template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Tried = 0, int64 Spent = 0>
+constexpr constant_answer<Reader, Out> eliminate() noexcept {
     constexpr pattern_size size = size_of_pattern<Problem>;
-    constexpr int32 digits = digits_after(Tried, Reader::significant_bits, size, limits::table_unbounded_work);
+    constexpr int32 digits = digits_after(Tried, Reader{}.wants, size, limits::table_unbounded_work);
     constexpr int64 spent = Spent + work_of(size.products, digits);
     if constexpr (spent > limits::table_unbounded_work) {
         return {.failure = error::past_table_unbounded_work_limit};
     } else {
-        using last = finished<elimination_task<Problem, Reader, Out, digits>>;
+        using last = finished<elimination_task<Problem, Reader, Out, FirstCell, EndCell, digits>>;
         if constexpr (last::state.progress.outcome.is_in_doubt) {
-            return eliminate<Problem, Reader, Out, digits, spent>();
+            return eliminate<Problem, Reader, Out, FirstCell, EndCell, digits, spent>();
         } else {
             return {last::state.out, last::state.progress.reader, last::state.progress.outcome.failure};
         }
     }
 }
 
-template <class Problem, class T, rounding Rounding>
-constexpr auto compile_unbounded_table() noexcept {
-    if constexpr (!accepted_type<T>() || !accepted<pattern_failure<Problem>()>()) {
-        return compile_table<stand_in<Problem>, T, Rounding, false>();
-    } else {
-        using encodings = block<typename value_traits<T>::encoding, Problem::job.folded.cells>;
-        constexpr auto answer = eliminate<Problem, unbounded_rounder<T, Rounding>, encodings>();
-        constexpr bool says_nothing =
-            !value_traits<T>::floating && answer.reader.has_more_than_zero && all_zero(answer.out);
-        constexpr bool is_whole = answer.failure == error::none;
-        if constexpr (accepted<(is_whole && says_nothing) ? error::all_values_round_to_zero : answer.failure>()) {
-            return __builtin_bit_cast(rounded_table<unbounded_problem<Problem>, T, Rounding, false>, answer.out);
+template <class Problem>
+struct constant_solver<unbounded_problem<Problem>> {
+    template <class T, rounding Rounding>
+    using rounder_type = unbounded_rounder<T, Rounding>;
+    template <class Digits>
+    using claim_reader_type = unbounded_claim_reader<Digits>;
+
+    /// There is only one layer.
+    template <class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Layers = 1>
+    static constexpr constant_answer<Reader, Out> read() noexcept {
+        if constexpr (pattern_failure<Problem>() != error::none) {
+            return {.failure = pattern_failure<Problem>()};
         } else {
-            return compile_table<stand_in<Problem>, T, Rounding, false>();
+            return eliminate<Problem, Reader, Out, FirstCell, EndCell>();
         }
     }
-}
+};
 
 template <class Problem>
 constexpr auto compile_unbounded_exact() noexcept {
@@ -144,7 +137,8 @@ constexpr auto compile_unbounded_exact() noexcept {
         return compile_exact<stand_in<Problem>>();
     } else {
         using table_type = exact_table<unbounded_problem<Problem>, size_of_pattern<Problem>.exact_bits, any_base>;
-        constexpr auto answer = eliminate<Problem, fraction_reader, decltype(table_type::numbers)>();
+        constexpr auto answer =
+            eliminate<Problem, fraction_reader, decltype(table_type::numbers), 0, table_type::cells>();
         if constexpr (accepted<answer.failure>()) {
             return table_type{answer.out, answer.reader.extremes};
         } else {
@@ -152,10 +146,6 @@ constexpr auto compile_unbounded_exact() noexcept {
         }
     }
 }
-
-template <class Problem, class T, rounding Rounding>
-inline constexpr auto stored<unbounded_problem<Problem>, T, Rounding, false> =
-    compile_unbounded_table<Problem, T, Rounding>();
 
 template <class Problem>
 inline constexpr auto stored_exactly<unbounded_problem<Problem>> = compile_unbounded_exact<Problem>();

@@ -1,8 +1,8 @@
-// The two ways to take values from a finished elimination. A reader has `significant_bits`, and
-// read(solved, cell, out, index), which stores that cell's value as the index-th.
+// The ways to take values from a finished elimination. A reader has `wants`, its needs, and
+// read(solved, cell, out, index), which takes that cell's value as the index-th.
 #pragma once
 
-#include "../round/boundary.hpp"
+#include "../round/claim_reader.hpp"
 #include "../round/encode.hpp"
 #include "../round/exact_reader.hpp"
 #include "accuracy.hpp"
@@ -21,23 +21,37 @@ struct solution {
         return !counts_moves && !work.is_marked(cell);
     }
     [[nodiscard]] constexpr bool is_zero(int32 cell) const noexcept { return work.math.is_zero(work.value_of(cell)); }
+    [[nodiscard]] constexpr natural_view digits_of(int32 cell) const noexcept {
+        return {work.value_of(cell), work.math.size};
+    }
+
+    /// Where a cell's finite value is against a boundary. Both have been multiplied by one number, which has made
+    /// `ours` x 2^shift of the value's digits, and `theirs` of the boundary.
+    [[nodiscard]] constexpr order side_of(int32 cell, natural_view ours, int32 shift, natural_view theirs,
+                                          bool is_one_or_more) const noexcept {
+        const int32 exponent = 32 * work.math.exponent_of(work.value_of(cell)) + shift;
+        const order side = compare(ours, exponent, theirs, is_certain(cell) ? exactly : accuracy - 1);
+        if (side != order::in_doubt) return side;
+        // A chance that is not certain is below 1, however close it comes.
+        if (!counts_moves && is_one_or_more) return order::below;
+        return is_last ? order::equal : order::in_doubt;
+    }
 };
 
 struct unbounded_reading {
     error failure = error::none;
     bool is_in_doubt = false;
+    int32 products = 12; ///< The reading has cost a compiler no more than so many products.
 };
 
 /// Stores encodings.
 template <class T, rounding Rounding>
 struct unbounded_rounder {
     using type = value_traits<T>;
-    static constexpr int32 significant_bits = type::significant_bits;
-
-    bool has_more_than_zero = false;
+    static constexpr needs wants{.significant_bits = type::significant_bits};
 
     template <class Out>
-    constexpr unbounded_reading read(const solution& solved, int32 cell, Out& out, int32 index) noexcept {
+    constexpr unbounded_reading read(const solution& solved, int32 cell, Out& out, int32 index) const noexcept {
         encoding_range range;
         if (solved.is_infinite(cell)) {
             if constexpr (type::floating) {
@@ -46,7 +60,6 @@ struct unbounded_rounder {
                 return {error::infinite_moves};
             }
         } else if (!solved.is_zero(cell)) {
-            has_more_than_zero = true;
             range = estimate(solved, cell);
             while (range.low != range.high) {
                 const boundary point{range.middle()};
@@ -80,16 +93,9 @@ private:
     }
 
     [[nodiscard]] static constexpr order side_of(const solution& solved, int32 cell, const boundary& point) noexcept {
-        const long_floats& math = solved.work.math;
-        const uint64* const value = solved.work.value_of(cell);
-        const int32 shift = 32 * math.exponent_of(value) - point.exponent;
-        const int32 accuracy = solved.is_certain(cell) ? exactly : solved.accuracy - 1;
-        const order side = compare({value, math.size}, shift, {point.digits, 3}, accuracy);
-        if (side != order::in_doubt) return side;
-        // A chance that is not certain is below 1, however close it comes.
-        const bool is_one_or_more = bit_length(natural_view{point.digits, 3}) + point.exponent > 0;
-        if (!solved.counts_moves && is_one_or_more) return order::below;
-        return solved.is_last ? order::equal : order::in_doubt;
+        const natural_view digits{point.digits, 3};
+        const bool is_one_or_more = bit_length(digits) + point.exponent > 0;
+        return solved.side_of(cell, solved.digits_of(cell), -point.exponent, digits, is_one_or_more);
     }
 
     /// A fixed-point chance saturates, unless it is rounded up. A number of moves never does.
@@ -105,9 +111,40 @@ private:
     }
 };
 
+/// Holds values against a claim's threshold.
+template <class Digits>
+struct unbounded_claim_reader {
+    open_claim<Digits> claim;
+    needs wants;
+
+    constexpr unbounded_claim_reader() noexcept = default;
+    constexpr explicit unbounded_claim_reader(const open_claim<Digits>& given)
+        : claim{given}, wants{needs_of(*given.terms)} {}
+
+    template <class Out>
+    constexpr unbounded_reading read(const solution& solved, int32 cell, Out& /*out*/, int32 index) {
+        unbounded_reading result;
+        if (claim.needs_reading(index)) {
+            claim.note(index, claim.terms->judge(side_of(solved, cell, claim.terms->threshold)));
+            // Each digit of the threshold takes a pass over the value's digits, which is a part of one product.
+            result.products += 2 * claim.terms->threshold.denominator.number().size / solved.work.math.size;
+        }
+        result.is_in_doubt = claim.ends_in_doubt(index);
+        return result;
+    }
+
+private:
+    [[nodiscard]] static constexpr order side_of(const solution& solved, int32 cell, const ratio<Digits>& threshold) {
+        if (solved.is_infinite(cell)) return order::above;
+        if (solved.is_zero(cell)) return threshold == 0 ? order::equal : order::below;
+        const heap_digits scaled = product_of(heap_digits(solved.digits_of(cell)), threshold.denominator);
+        return solved.side_of(cell, scaled.number(), 0, threshold.numerator.number(), threshold >= 1);
+    }
+};
+
 /// Stores the denominator and the numerators as an exact_reader does. Each has room for the pattern's exact bits.
 struct fraction_reader {
-    static constexpr int32 significant_bits = exactly;
+    static constexpr needs wants{.exact = true};
 
     exact_reader extremes;
 

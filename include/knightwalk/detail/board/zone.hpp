@@ -1,0 +1,40 @@
+// Some squares of a board, as a bit for each, so that they can be a template argument.
+#pragma once
+
+#include "../../limits.hpp"
+#include "board_like.hpp"
+
+namespace knightwalk::detail {
+
+template <int32 Rows, int32 Columns>
+struct zone {
+    static constexpr int32 rows = Rows;
+    static constexpr int32 columns = Columns;
+
+    list<uint64, static_cast<size_t>(int64{Rows} * Columns / 64 + 1)> bits;
+
+    /// `index` is row-major.
+    [[nodiscard]] constexpr bool has(int32 index) const noexcept {
+        return (bits.items[index >> 6] >> (index & 63) & 1) != 0;
+    }
+};
+
+/// The squares that have this letter in a map's picture. A map that no table could be made of has none.
+template <auto Map>
+[[nodiscard]] constexpr auto zone_with(char wanted) noexcept {
+    static_assert(is_map<decltype(Map)> || is_refused<decltype(Map)>, "knightwalk: squares_with takes a map");
+    if constexpr (!is_map<decltype(Map)>) { // NOLINT(bugprone-branch-clone): the next test needs this one.
+        return zone<0, 0>{};
+    } else if constexpr (Map.flaw.error != error::none || int64{Map.rows} * Map.columns > limits::table_squares) {
+        return zone<0, 0>{};
+    } else {
+        zone<Map.rows, Map.columns> found;
+        static_cast<void>(Map.picture.each_square(Map, [&](int32 at, uint32 /*rule*/, uint8_t letter) {
+            if (letter == static_cast<uint8_t>(wanted) && letter != 0)
+                found.bits.items[at >> 6] |= uint64{1} << (at & 63);
+        }));
+        return found;
+    }
+}
+
+} // namespace knightwalk::detail

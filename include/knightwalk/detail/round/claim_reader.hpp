@@ -1,0 +1,115 @@
+// The reader that holds counts against a claim's threshold.
+#pragma once
+
+#include "../../limits.hpp"
+#include "../number/heap_digits.hpp"
+#include "attempt.hpp"
+#include "claim.hpp"
+
+namespace knightwalk::detail {
+
+/// A value seldom agrees with a threshold to so many bits, unless the two are equal.
+inline constexpr int32 threshold_bits = 32;
+
+/// A count, as a value that can be held against a threshold p / q. That is count x 2^exponent x q against
+/// denominator x p.
+class count_and_threshold {
+public:
+    template <class Total, class Digits>
+    constexpr count_and_threshold(const count_state<Total>& counts, limb* words, int32 cell,
+                                  const ratio<Digits>& threshold)
+        : exponent_{counts.exponent} {
+        const heap_digits count(counts.copy(words, cell));
+        accuracy = counts.bound.accuracy(bit_length(count.number()), counts.unit());
+        left_ = product_of(count, threshold.denominator);
+        right_ = product_of(heap_digits(counts.denominator(words)), threshold.numerator);
+    }
+
+    int32 accuracy = 0;
+
+    /// Where the count is, as it was kept.
+    [[nodiscard]] constexpr order kept_side() const noexcept {
+        return compare(left_.number(), exponent_, right_.number(), exactly);
+    }
+
+    /// Where the true value is.
+    [[nodiscard]] constexpr order true_side() const noexcept {
+        return accuracy < 2 ? order::in_doubt : compare(left_.number(), exponent_, right_.number(), accuracy);
+    }
+
+private:
+    int32 exponent_;
+    heap_digits left_;
+    heap_digits right_;
+};
+
+template <class Digits>
+[[nodiscard]] constexpr needs needs_of(const claim_terms<Digits>& claim) {
+    const int32 above = bit_length(claim.threshold.numerator.number());
+    const int32 below = bit_length(claim.threshold.denominator.number());
+    const bool is_least = claim.bound == bound_is::least;
+    // Trims go toward the side on which the claim fails. So a count that meets it shows that the true value does.
+    return {.significant_bits = threshold_bits,
+            .min_exponent = smaller<int32>(above - below, 0) - threshold_bits,
+            .trims = is_least ? trim_direction::down : trim_direction::up,
+            .must_detect_zero = above == 0,
+            .must_detect_top = is_least && claim.threshold == claim.top,
+            .boundary_bits = below,
+            .most_bits = int32{limits::exact_bits} + 256};
+}
+
+template <class Digits>
+struct claim_reader {
+    static constexpr error too_large = error::none;
+
+    open_claim<Digits> claim;
+    needs wants;
+    shortfall_lane shortfall;
+
+    constexpr claim_reader() noexcept = default;
+    constexpr explicit claim_reader(const open_claim<Digits>& given) : claim{given}, wants{needs_of(*given.terms)} {}
+
+    template <class Total, class Words, class Out>
+    constexpr void begin(const count_state<Total>& /*counts*/, Words& /*words*/, Out& /*out*/) const noexcept {}
+
+    template <class Total, class Words, class Out>
+    constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& /*out*/, int32 index) {
+        reading result;
+        if (claim.needs_reading(index)) {
+            claim.note(index, judge(counts, words, cell));
+            // The copies and comparisons take a few passes, and the two products take one for each digit.
+            result.long_passes = 6 + claim.terms->threshold.numerator.number().size;
+        }
+        if (claim.ends_in_doubt(index)) result.outcome = verdict::in_doubt;
+        return result;
+    }
+
+private:
+    template <class Total>
+    [[nodiscard]] constexpr judgement judge(const count_state<Total>& counts, limb* words, int32 cell) const {
+        const claim_terms<Digits>& terms = *claim.terms;
+        const count_and_threshold value{counts, words, cell, terms.threshold};
+        const judgement as_kept = terms.judge(value.kept_side());
+
+        // A denominator's losses raise a value, so they undo the one-sidedness of trims that go down.
+        const bool is_one_sided = wants.trims == trim_direction::up || !counts.has_denominator();
+        if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
+        // Trims that go up leave a count of 0 just where the value is 0. And no value is below 0.
+        if (wants.must_detect_zero) return as_kept;
+        if (const order side = value.true_side(); side != order::in_doubt) return terms.judge(side);
+
+        if (wants.must_detect_top) {
+            const against_top side = shortfall.compare(counts, words, cell);
+            if (side != against_top::unknown) return side == against_top::at ? judgement::holds : judgement::fails;
+        }
+        if (value.accuracy < 2 && wants.trims == trim_direction::down) {
+            // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
+            const bool is_far_below = counts.bound.above_lost_counts() < wants.min_exponent + threshold_bits;
+            return is_far_below ? judgement::fails : judgement::open;
+        }
+        const bool is_one_move = terms.counts_moves && terms.threshold == 1 && value.accuracy >= one_move_bits + 3;
+        return is_one_move ? judgement::holds : judgement::open;
+    }
+};
+
+} // namespace knightwalk::detail

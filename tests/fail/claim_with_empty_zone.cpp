@@ -1,0 +1,7 @@
+// Must say: no square to judge
+#include <knightwalk/knightwalk.hpp>
+
+namespace kw = knightwalk;
+
+constexpr auto room = kw::grid_map("..", kw::ground(".A", kw::king));
+static_assert(kw::at_most<kw::table<room, 1>, 1, kw::squares_with<room, 'A'>>);

@@ -1,0 +1,6 @@
+// Must say: no square to judge
+#include <knightwalk/knightwalk.hpp>
+
+namespace kw = knightwalk;
+
+static_assert(kw::at_least<kw::table<kw::grid_map("G", kw::goal("G")), 1>, 1>);
