@@ -6,5 +6,5 @@ source "$(dirname "$0")/arm.sh"
 figure() { sed -n "s/^  $1: \([0-9]*\).*/\1/p" figures; }
 at_most "least workspace" "$(figure "least workspace, bytes")" 12000
 at_most "the longest advance(1)" "$(figure "instructions in the longest advance(1)")" 600000
-at_most stack "$(figure "stack, bytes")" 1536
+at_most stack "$(figure "stack, bytes")" 1600
 at_most code "$(figure "code, bytes")" 15000

@@ -138,8 +138,8 @@ template <class Where, class Leaps>
 /// A rule of ground. If the leaps are missing, the error says so, and a leap that stays put takes their place.
 template <class Where, class Leaps>
 [[nodiscard]] constexpr auto make_ground(Where&& where, Leaps&& leaps) {
-    static_assert(range_of<Leaps, leap>, "knightwalk: ground needs an array of leaps as its last argument, as in "
-                                         "ground(\"S.\", kw::king) or ground(\"S.\", std::array{kw::leap{0, 1}})");
+    static_assert(range_of<Leaps, leap>,
+                  "knightwalk: ground needs an array of leaps as its last argument, as in ground(\"S.\", kw::king)");
     if constexpr (range_of<Leaps, leap>) {
         return make_rule(ground_kind, static_cast<Where&&>(where), static_cast<Leaps&&>(leaps));
     } else {

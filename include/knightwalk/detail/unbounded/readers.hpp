@@ -119,7 +119,10 @@ struct unbounded_claim_reader {
 
     constexpr unbounded_claim_reader() noexcept = default;
     constexpr explicit unbounded_claim_reader(const open_claim<Digits>& given)
-        : claim{given}, wants{needs_of(*given.terms)} {}
+        : claim{given}, wants{needs_of(*given.terms)} {
+        // The fewest digits come first. So a claim can be tried on any board whose table is within the limits.
+        wants.significant_bits = 0;
+    }
 
     template <class Out>
     constexpr unbounded_reading read(const solution& solved, int32 cell, Out& /*out*/, int32 index) {
