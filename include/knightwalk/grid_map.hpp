@@ -4,8 +4,8 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/board/make_map.hpp"
 #include "detail/constant/map_form.hpp"
+#include "detail/map/make_map.hpp"
 #include "detail/runtime/map_layout.hpp"
 #include "detail/terrain/same_map.hpp"
 #include "fixed_point.hpp"

@@ -58,8 +58,7 @@ concept printable = printable_number<T> || printable_text<T>;
 } // namespace detail
 
 /// Prints an exact value as "1/16", a square as "(3, 4)", a leap with its weight, an error's message, or where a check
-/// failed. A fixed-point value is a decimal, which follows the stream's precision and notation as a double does. This
-/// is a template so that a user's own overload wins.
+/// failed. A fixed-point value is a decimal, which follows the stream's precision and notation as a double does.
 template <class Traits, detail::printable T>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const T& value) {
     if constexpr (detail::plain_exact<T>) {

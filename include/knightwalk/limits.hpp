@@ -34,14 +34,15 @@ inline constexpr int64_t decimal_digits = 10'000;
 /// Moves for the memoised reference solver, which recurses once a move.
 inline constexpr int64_t recursion = 1000;
 
-// For constants. Within these, no single evaluation nears a default limit of GCC or Clang. The two limits on work
-// also refuse a constant that would cost the compiler more than about a minute or 2 GB, retries included.
+// For constants. Within these, no single evaluation nears a default limit of GCC or Clang. The limit on steps
+// keeps a constant within 4 GB. The library counts them itself, so every compiler accepts or refuses a constant alike.
 inline constexpr int64_t table_squares = int64_t{1} << 16;
 inline constexpr int64_t table_leaps = 128;
 inline constexpr int64_t table_blocked = 4096;
 inline constexpr int64_t table_values = int64_t{1} << 17; ///< stored values, or elements of dense()
 inline constexpr int64_t table_state = int64_t{3} << 18;  ///< cells x (leaps + 24) x planes
 inline constexpr int64_t table_work = int64_t{1} << 25;
+inline constexpr int64_t table_steps = 68'000'000;      ///< the compiler's steps for one constant, retries included
 inline constexpr int64_t exact_bits = 8192;             ///< in the denominator of a constant or a literal
 inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 

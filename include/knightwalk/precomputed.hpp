@@ -3,11 +3,38 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/board/same_walk.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
 
 namespace knightwalk {
+namespace detail {
+
+template <class Squares>
+[[nodiscard]] constexpr bool has_square(const Squares& squares, square wanted) noexcept {
+    for (const square& at : squares) {
+        if (at == wanted) return true;
+    }
+    return false;
+}
+
+template <class Whole, class Part>
+[[nodiscard]] constexpr bool has_all_of(const Whole& whole, const Part& part) noexcept {
+    for (const square& wanted : part) {
+        if (!detail::has_square(whole, wanted)) return false;
+    }
+    return true;
+}
+
+/// Whether a valid walk, however it is spelled, is that of a table. terrain/same_map.hpp has the same for a map.
+template <terrain Land, class Walk>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr bool same_board(const Land& known, const Walk& walk) noexcept {
+    if (known.rows != walk.rows || known.columns != walk.columns) return false;
+    if (!are_of_kind(known, {walk.leaps.data(), walk.leaps.size()}, ground_kind)) return false;
+    return detail::has_all_of(known.blocked(), walk.blocked) && detail::has_all_of(walk.blocked, known.blocked());
+}
+
+} // namespace detail
 
 /// Refers to tables and series, or to your own copies of them. It copies none.
 template <const auto& First, const auto&... Rest>
@@ -30,7 +57,7 @@ private:
                       problem_type::asks == detail::measure_of<Walk> &&
                       detail::is_map<decltype(problem_type::board)> == detail::is_map<Walk>) {
             const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;
-            if (answer || !has_moves || !same_board(problem_type::board, walk)) return;
+            if (answer || !has_moves || !same_board(problem_type::land, walk)) return;
             if constexpr (Table::is_series) {
                 answer = values(moves, start.row, start.column);
             } else {
@@ -86,8 +113,6 @@ public:
                                                         const detail::lib::span<uint64_t>& workspace) noexcept {
         return try_probability(board, moves, start.row, start.column, workspace);
     }
-
-#include "detail/volatile_size/precomputed.inc"
 };
 
 } // namespace knightwalk

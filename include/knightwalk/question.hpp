@@ -39,8 +39,6 @@ template <detail::board_like Board>
     return detail::ask<detail::measure::moves>(board);
 }
 
-#include "detail/volatile_size/question.inc"
-
 } // namespace knightwalk
 
 #include "detail/support/end.inc"

@@ -109,8 +109,6 @@ template <detail::board_like Board>
     return reference::bottom_up(on, moves, start.row, start.column);
 }
 
-#include "detail/volatile_size/reference.inc"
-
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace reference
 } // namespace knightwalk

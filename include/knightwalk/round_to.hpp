@@ -9,19 +9,17 @@
 namespace knightwalk {
 namespace detail {
 
-/// Whether a value's size rounds to more than this encoding.
-template <class T, rounding Rounding, class Digits>
-[[nodiscard]] constexpr bool rounds_past(const ratio<Digits>& value, uint64 encoding) {
-    const boundary_after<T, Rounding> point{encoding};
-    return point.is_passed(point.side_of(value));
-}
+struct encoded_size {
+    uint64 encoding;
+    bool fits;
+};
 
-/// The encoding of a value's size, or `highest` if that is less.
+/// The encoding of a value's size, or `highest` if it rounds past that.
 template <class T, rounding Rounding, class Digits>
-[[nodiscard]] constexpr uint64 encode_exactly(const ratio<Digits>& value, uint64 highest) {
+[[nodiscard]] constexpr encoded_size encode_up_to(const ratio<Digits>& value, uint64 highest) {
     encoding_range range{0, highest};
-    while (range.low != range.high) range.keep_half(rounds_past<T, Rounding>(value, range.middle()));
-    return range.low;
+    const verdict found = search<T, Rounding>(range, true, [&](const auto& point) { return point.side_of(value); });
+    return {range.low, found == verdict::settled};
 }
 
 template <class T>
@@ -29,11 +27,12 @@ inline constexpr uint64 sign_bit = uint64{1} << (8 * sizeof(T) - 1);
 
 template <class T, rounding Rounding, class Digits>
 [[nodiscard]] constexpr uint64 encode_size(const ratio<Digits>& value) {
-    if (!value_traits<T>::floating && rounds_past<T, Rounding>(value, highest_encoding<T, Rounding>())) {
+    const encoded_size size = encode_up_to<T, Rounding>(value, highest_encoding<T, Rounding>());
+    if (!value_traits<T>::floating && !size.fits) {
         if (value > 1) enforce(error::value_does_not_fit);
         if (Rounding == rounding::up) enforce(error::rounding_up_saturates);
     }
-    return encode_exactly<T, Rounding>(value, highest_encoding<T, Rounding>());
+    return size.encoding;
 }
 
 /// To round a negative value is to round its size the other way.
@@ -49,8 +48,9 @@ template <class T, rounding Rounding, class Digits>
         return sign_bit<T> | encode_size<T, mirrored(Rounding)>(value);
     } else {
         constexpr uint64 most_below_zero = type::largest < sign_bit<T> ? sign_bit<T> : 0;
-        if (rounds_past<T, mirrored(Rounding)>(value, most_below_zero)) enforce(error::value_does_not_fit);
-        return 0 - encode_exactly<T, mirrored(Rounding)>(value, most_below_zero);
+        const encoded_size size = encode_up_to<T, mirrored(Rounding)>(value, most_below_zero);
+        if (!size.fits) enforce(error::value_does_not_fit);
+        return 0 - size.encoding;
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/board/any_list.hpp"
+#include "detail/map/any_list.hpp"
 #include "edge.hpp"
 
 namespace knightwalk {

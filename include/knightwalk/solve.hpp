@@ -38,8 +38,8 @@ constexpr board<T> unfolded(const Work& work, const ValueOf& value_of) {
     return values;
 }
 
-/// The command gives this a Meter, as attempt.hpp describes, to show how far a job has got.
-template <value_type T, rounding Rounding, class Board, subject About, class Meter = no_meter>
+/// The command gives this a meter, to show how far a job has got.
+template <value_type T, rounding Rounding, class Board, subject About, work_meter Meter = no_meter>
 constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, rounder_for<Board, T, Rounding>, heap_memory> work;
     prepare_or_raise(work, on, asked);
@@ -66,7 +66,7 @@ constexpr board<rational> unfolded_fractions(const Work& work, const heap_digits
         work, [&](int32 index) { return rational{ratio<heap_digits>{numbers[1 + index], numbers[0], base}}; });
 }
 
-template <class T, rounding Rounding, class Board, subject About, class Meter = no_meter>
+template <class T, rounding Rounding, class Board, subject About, work_meter Meter = no_meter>
     requires lib::is_same_v<T, rational>
 constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, exact_reader, heap_memory> work;
@@ -167,8 +167,6 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 [[nodiscard]] constexpr board<T> solve(const Board& on, detail::without_end /*moves*/) {
     return detail::solve_without_end<T, Rounding, detail::subject::every_square>(on, {});
 }
-
-#include "detail/volatile_size/solve.inc"
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR
 } // namespace knightwalk

@@ -3,7 +3,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/constant/rounded_table.hpp"
+#include "detail/constant/stored.hpp"
 
 namespace knightwalk {
 

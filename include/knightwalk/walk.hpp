@@ -50,13 +50,9 @@ struct leap {
                       "knightwalk: weights are integers; write 0.8, 0.1, 0.1 as 8, 1, 1");
         return *this;
     }
-};
 
-/// The same step with the same weight. It is a template so that a user's own overload wins.
-template <class = void>
-[[nodiscard]] constexpr bool operator==(const leap& a, const leap& b) noexcept {
-    return a.rows == b.rows && a.columns == b.columns && a.weight == b.weight;
-}
+    friend constexpr bool operator==(const leap&, const leap&) noexcept = default;
+};
 
 namespace detail {
 

@@ -1,6 +1,6 @@
 foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
              folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values
-             printing in_place solver map_queries unbounded unbounded_constants census ownership true_claims)
+             printing in_place solver map_queries unbounded unbounded_constants ownership true_claims)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)

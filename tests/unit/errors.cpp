@@ -74,8 +74,8 @@ BOOST_AUTO_TEST_CASE(walks) {
 
 BOOST_AUTO_TEST_CASE(a_size_from_a_hardware_register) {
     struct {
-        volatile unsigned size : 5;
-        unsigned moves : 3;
+        volatile unsigned size;
+        volatile unsigned moves : 3;
     } port{3, 2};
     std::array<std::uint64_t, 200> workspace{};
     std::array<double, 9> out{};
@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_size_from_a_hardware_register) {
 
 BOOST_AUTO_TEST_CASE(a_square_stands_for_a_row_and_a_column) {
     struct {
-        volatile unsigned size : 5;
+        unsigned size : 5;
     } port{4};
     std::array<std::uint64_t, 200> workspace{};
     constexpr auto strip = kw::walk{3, 9, kw::knight};

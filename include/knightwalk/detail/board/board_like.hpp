@@ -62,10 +62,9 @@ inline constexpr measure measure_of<question<Measure, Board>> = Measure;
 template <measure Measure, class Board>
 using with_question = lib::conditional_t<Measure == measure::stay, Board, question<Measure, Board>>;
 
-/// No reference binds to a volatile bit-field, so a volatile size is left to the twins in volatile_size/.
 template <class T>
-concept board_like = (integer<lib::remove_cv_t<T>> && !lib::is_same_v<T, volatile T>) || is_size<T> ||
-                     is_walk<lib::remove_cv_t<T>> || is_map<T> || measure_of<T> != measure::stay;
+concept board_like = integer<lib::remove_cv_t<T>> || is_size<T> || is_walk<lib::remove_cv_t<T>> || is_map<T> ||
+                     measure_of<T> != measure::stay;
 
 /// For the forms that a question makes no sense in.
 template <class Board>

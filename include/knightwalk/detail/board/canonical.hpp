@@ -1,10 +1,9 @@
 // One spelling for each walk, so that equal walks share a table.
 //
-// Leaps are sorted and merged, those that cannot land become one leap of a whole board's height, and the weights
-// have no common divisor. Blocked squares are sorted and distinct.
+// Its leaps are as leap_order.hpp has them, and its blocked squares are sorted and distinct.
 #pragma once
 
-#include "validate.hpp"
+#include "leap_order.hpp"
 
 namespace knightwalk::detail {
 
@@ -15,38 +14,32 @@ struct draft {
     size_t count = 0;
 };
 
-template <class Walk>
-[[nodiscard]] constexpr leap canonical_leap(const Walk& walk, const leap& step) noexcept {
-    return can_land(walk, step) ? step : leap{walk.rows, 0}.weighted(step.weight);
-}
-
-[[nodiscard]] constexpr bool comes_before(const leap& a, const leap& b) noexcept {
-    return a.rows < b.rows || (a.rows == b.rows && a.columns < b.columns);
-}
-
-/// Puts a leap in its place, or adds its weight to the one that is there.
+/// A walk's leaps, while they are put in order.
 template <size_t Capacity>
-constexpr void merge_leap(draft<leap, Capacity>& sorted, const leap& step) noexcept {
-    auto& items = unpacked(&sorted.all.items);
-    size_t place = sorted.count;
-    while (place != 0 && comes_before(step, items[place - 1])) --place;
-    if (place != 0 && !comes_before(items[place - 1], step)) {
-        items[place - 1].weight += step.weight;
-        return;
+struct leap_draft {
+    static constexpr edge edges = edge::fall;
+
+    int32 rows;
+    int32 columns;
+    int32 leap_count = 0;
+    list<leap, Capacity> all{};
+
+    [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
+        const leap step = all.items[index];
+        return {step.rows, step.columns, static_cast<uint32>(step.weight), ground_kind};
     }
-    for (size_t index = sorted.count; index != place; --index) items[index] = items[index - 1];
-    items[place] = step;
-    ++sorted.count;
-}
+
+    constexpr void set_leap(int32 index, const kind_leap& step) noexcept {
+        all.items[index].rows = step.rows;
+        all.items[index].columns = step.columns;
+        all.items[index].weight = static_cast<int32>(step.weight);
+    }
+};
 
 template <class Walk>
 [[nodiscard]] constexpr auto canonical_leaps(const Walk& walk) noexcept {
-    draft<leap, decltype(walk.leaps)::size()> sorted;
-    for (const leap& spelled : walk.leaps) merge_leap(sorted, canonical_leap(walk, spelled));
-    auto& items = unpacked(&sorted.all.items);
-    int32 unit = 0;
-    for (size_t index = 0; index != sorted.count; ++index) unit = common_divisor(items[index].weight, unit);
-    for (size_t index = 0; index != sorted.count; ++index) items[index].weight /= unit;
+    leap_draft<decltype(walk.leaps)::size()> sorted{walk.rows, walk.columns};
+    append_kind(sorted, {walk.leaps.data(), walk.leaps.size()}, ground_kind);
     return sorted;
 }
 
@@ -78,8 +71,9 @@ struct canonical_form {
         constexpr auto given = as_walk(Board);
         constexpr auto leaps = canonical_leaps(given);
         constexpr auto blocked = canonical_blocked<squares_of(given)>(given);
-        const auto made = knightwalk::walk{given.rows, given.columns, list<leap, leaps.count>{leaps.all.items},
-                                           list<square, blocked.count>{blocked.all.items}};
+        const auto made =
+            knightwalk::walk{given.rows, given.columns, list<leap, size_t{leaps.leap_count}>{leaps.all.items},
+                             list<square, blocked.count>{blocked.all.items}};
         return with_question<measure_of<decltype(Board)>, lib::remove_cv_t<decltype(made)>>{made};
     }
 };

@@ -1,7 +1,5 @@
 // Long work, on default compiler limits. Those limits hold for one constant evaluation, so the work is cut into a chain
 // of checkpoints. Each is a constant that takes up the state of the one before, and carries it a ration further.
-//
-// A Task has start(), which gives a state with a member `done`, and resume(state), which works for about one ration.
 #pragma once
 
 #include "../support/integer.hpp"
@@ -17,6 +15,16 @@ inline constexpr int32 ration = 200'000;
 [[nodiscard]] constexpr int32 ration_before(int32 largest_piece) noexcept {
     return smaller<int32>(ration, 1'040'000 - largest_piece);
 }
+
+template <class Task>
+concept task = requires(typename Task::state state) {
+    // Gives the first state. A state is a constant, so it points to nothing but other constants.
+    Task::start();
+    // Works for about one ration.
+    Task::resume(state);
+    // The task sets this when there is no more to do.
+    state.done;
+};
 
 template <class Task, int32 Index>
 struct checkpoint {
@@ -64,7 +72,7 @@ constexpr int32 last_index() noexcept {
 }
 
 /// Naming this is what has the compiler run a task: finished<Task>::state is its last state.
-template <class Task>
+template <task Task>
 using finished = checkpoint<Task, last_index<Task>()>;
 
 } // namespace knightwalk::detail

@@ -38,7 +38,6 @@ struct constant_answer {
     Out out{};
     Reader reader{};
     error failure = error::none;
-    int64 spent = 0; ///< This is in the units of prices.hpp.
 };
 
 /// What the compiler is to find: `Out`, filled by `Reader` from these cells after each of the last `Layers` moves.
@@ -57,18 +56,21 @@ struct assignment {
                              [](precision kept) { return table_refusal(Problem::job, kept, moves, wants); });
     }
 
-    /// No attempt that has at least this precision can settle every value for less.
-    [[nodiscard]] static constexpr int64 least_price(const precision& kept) noexcept {
+    /// No attempt that has at least this precision can settle every value in fewer steps.
+    [[nodiscard]] static constexpr int64 fewest_steps(const precision& kept) noexcept {
+        const step_costs cost = costs_of(Problem::job.facts, kept);
         const int64 moves = fewest_moves(Problem::land, Problem::job.facts, wants);
         const int64 batches = moves / batch_for(Problem::job.facts.inflow, kept.limb_bits).moves;
-        const int64 values = int64{Layers} * (EndCell - FirstCell);
-        const work_tally work{.moves = moves, .batches = batches, .trims = batches, .boards = Layers, .values = values};
-        return price_of<Problem>(work, kept, {.is_settled = prices.depends_on_counts});
+        const int64 each_layer = cost.board + int64{EndCell - FirstCell} * cost.value;
+        // A denominator keeps the counts from ever settling.
+        const int64 each_move =
+            is_power_of_two(Problem::job.facts.total_weight) ? 0 : counted_move(Problem::job.facts, kept);
+        return moves * each_move + batches * (cost.batch + cost.trim) + Layers * each_layer;
     }
 };
 
-/// `Spent` is what earlier attempts have cost. The precision is spelled out, since GCC 11 and 12 can confuse template
-/// arguments of class type.
+/// One attempt, as a task. `Spent` is the steps that earlier attempts have taken. The precision is spelled out, since
+/// GCC 11 and 12 can confuse template arguments of class type.
 template <class Assignment, int64 Spent, int32 LimbBits, int32 Limbs, bool HasShortfall>
 struct attempt_task {
     using problem_type = typename Assignment::problem_type;
@@ -82,7 +84,7 @@ struct attempt_task {
         attempt<decltype(Assignment::answer::reader), total> progress;
         words_type words{};
         decltype(Assignment::answer::out) out{};
-        alignas(limb) census_taker observer;
+        settling_watch watch;
         int64 spent = Spent;
         bool done = false;
     };
@@ -92,27 +94,27 @@ struct attempt_task {
         write_first_values<direction_of(problem_type::about)>(problem_type::land, problem_type::job, first);
         state now;
         now.progress.wanted = Assignment::wanted;
-        now.progress.start(facts, kept, is_last ? patience::to_the_end : patience::may_give_up, unpacked(&now.words.at),
-                           first);
+        now.progress.start(facts, kept, !is_last, unpacked(&now.words.at), first);
         return now;
     }
 
     static constexpr void resume(state& now) noexcept {
-        constant_meter<problem_type, kept.lanes(), kept.digits()> meter;
+        step_meter meter{costs_of(facts, kept)};
         words_type words = now.words; // GCC pays for each member on the way to a store.
         const constant_mover<problem_type, kept.lanes(), words_type> mover{words};
-        bool wants_a_look = prices.depends_on_counts;
+        // A look takes a pass, so it is left out while the limit is far off, and where a trim leaves no steps for it.
+        bool wants_a_look = now.spent > limits::table_steps / 8 && meter.cost.trim < ration;
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
             now.progress.step(facts, unpacked(&words.at), mover, unpacked(&now.out.at), meter);
-            if (wants_a_look && meter.done.trims != 0) {
-                now.observer.look(unpacked(&words.at), kept.lanes() * facts.cells);
+            if (wants_a_look && meter.has_trimmed) {
+                now.watch.look(unpacked(&words.at), kept.lanes() * facts.cells);
                 wants_a_look = false;
             }
         }
         now.words = words;
-        constexpr int64 saved = int64{kept.lanes()} * facts.cells + decltype(now.out)::length;
-        now.spent += price_of<problem_type>(meter.done, kept, now.observer.latest) + saved * prices.saved_word;
-        now.done = now.progress.outcome != verdict::working || now.spent > prices.budget;
+        now.spent += meter.steps - meter.moves_made * meter.cost.move;
+        if (!now.watch.has_settled) now.spent += meter.moves_made * counted_move(facts, kept);
+        now.done = now.progress.outcome != verdict::working || now.spent > limits::table_steps;
     }
 };
 
@@ -123,7 +125,7 @@ constexpr typename Assignment::answer evaluate() noexcept {
     constexpr precision kept = next.kept;
     if constexpr (next.failure != error::none) {
         return {.failure = next.failure};
-    } else if constexpr (Spent + Assignment::least_price(kept) > prices.budget) {
+    } else if constexpr (Spent + Assignment::fewest_steps(kept) > limits::table_steps) {
         return {.failure = error::past_table_work_limit};
     } else {
         using last = finished<attempt_task<Assignment, Spent, kept.limb_bits, kept.limbs, kept.has_shortfall>>;
@@ -136,7 +138,7 @@ constexpr typename Assignment::answer evaluate() noexcept {
         } else if constexpr (last::state.progress.outcome == verdict::too_large) {
             return {.failure = decltype(Assignment::answer::reader)::too_large};
         } else {
-            return {last::state.out, last::state.progress.reader, error::none, last::state.spent};
+            return {last::state.out, last::state.progress.reader};
         }
     }
 }

@@ -5,7 +5,6 @@
 #include "../../result.hpp"
 #include "../round/exact_reader.hpp"
 #include "evaluate.hpp"
-#include "refused_value.hpp"
 
 namespace knightwalk::detail {
 
@@ -24,28 +23,21 @@ struct exact_table {
     block<number, cells + 1> numbers; ///< The denominator, and then each cell's numerator.
     exact_reader extremes;
 
-    [[nodiscard]] constexpr looked_up<Problem, value_type> operator()(argument row, argument column) const noexcept {
-        return {*try_at(row, column)};
+    [[nodiscard]] constexpr value_type operator()(argument row, argument column) const noexcept {
+        return *try_at(row, column);
     }
 
     [[nodiscard]] constexpr result<value_type> try_at(argument row, argument column) const noexcept {
-        if constexpr (Problem::refused) return highest();
         if (!contains(fixed_folding<Problem>{}, {row, column})) return error::square_off_board;
         return value_at(1 + cell_of(fixed_folding<Problem>{}, row.value, column.value));
     }
 
-    [[nodiscard]] constexpr looked_up<Problem, value_type> operator()(square at) const noexcept {
-        return {*try_at(at)};
-    }
+    [[nodiscard]] constexpr value_type operator()(square at) const noexcept { return *try_at(at); }
     [[nodiscard]] constexpr result<value_type> try_at(square at) const noexcept { return try_at(at.row, at.column); }
 
     /// Over all squares, blocked ones too.
-    [[nodiscard]] constexpr looked_up<Problem, value_type> lowest() const noexcept {
-        return {value_at(extremes.lowest)};
-    }
-    [[nodiscard]] constexpr looked_up<Problem, value_type> highest() const noexcept {
-        return {value_at(extremes.highest)};
-    }
+    [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
+    [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
 
     template <class Other, int64 OtherBits, uint32 OtherBase>
     [[nodiscard]] friend constexpr bool operator==(const exact_table& a,

@@ -7,8 +7,8 @@
 #include "../round/claim_reader.hpp"
 #include "exact_table.hpp"
 #include "judged_cells.hpp"
-#include "rounded_table.hpp"
 #include "shown_value.hpp"
+#include "stored.hpp"
 
 namespace knightwalk::detail {
 

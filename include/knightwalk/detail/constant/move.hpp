@@ -108,7 +108,7 @@ template <class Problem, int32 LaneCount, class Words>
 struct constant_mover {
     Words& words;
 
-    constexpr void operator()(const limb* /*same_words*/, int32 moves) const noexcept {
+    constexpr void operator()(int32 moves) const noexcept {
         using operand = lib::conditional_t<LaneCount % 2 == 0, limb_pair, limb>;
         using lanes = block<operand, Problem::job.facts.cells>;
         struct as_lanes {

@@ -75,8 +75,8 @@ template <class Ours, class Theirs, class Agree>
 template <class Cause>
 inline constexpr int32 dependent_one = 1;
 
-/// Takes the place of a problem once an error has been reported, so that no other errors follow from it. Its table has
-/// one square, which answers for every square and move.
+/// Takes the place of a problem once an error has been reported. A table has to have some type, and with this one the
+/// compiler does no more work on it.
 template <class Cause>
 struct stand_in : problem<canonical<dependent_one<Cause>>, 0, subject::every_square, 0, 0> {
     static constexpr bool refused = true;

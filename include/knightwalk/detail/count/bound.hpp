@@ -17,8 +17,8 @@
 
 namespace knightwalk::detail {
 
-/// An exponent so low that every nonzero count rounds as the smallest positive number does. None goes lower.
-inline constexpr int32 negligible = -(int32{1} << 30);
+/// No exponent goes lower than this, so none overflows. It is far below the smallest step of any reader.
+inline constexpr int32 least_exponent = -(int32{1} << 30);
 
 struct error_bound {
     int32 shortest = 0; ///< This is the bit length of m. Once it is 0 or less, the relative bound is given up.
@@ -44,7 +44,8 @@ struct error_bound {
     /// this many. That leaves one bit in hand for the denominator's error.
     [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept { return absolute() - unit + 3; }
 
-    /// A count whose accuracy is below 2 is lost in its error. The two together are below 2 to this power.
+    /// A count whose accuracy is below 2 is lost in its error. By doubtful_bits, it is then below 2^(absolute() + 4).
+    /// So the count and its error together are below 2 to this power.
     [[nodiscard]] constexpr int32 above_lost_counts() const noexcept { return absolute() + 5; }
 
     /// The same as relative(), but by the tighter bound, for a count of `length` bits.

@@ -48,6 +48,8 @@ struct count_state {
     int32 untrimmed = 0; ///< These are the moves since the last trim.
     int32 denominator_length = 0;
     bool is_lossy = false; ///< A trim has dropped a set bit.
+    /// The last moves were skipped, since every value is negligible. All that a count then says is whether it is 0.
+    bool stopped_early = false;
 
     constexpr void reset(const move_facts& facts, const precision& kept) noexcept {
         *this = {};
@@ -64,7 +66,7 @@ struct count_state {
         // A value of 1 starts as the top bit of the top limb.
         exponent = 1 - limb_bits * limbs;
         top_length = limb_bits;
-        bound = {.shortest = limb_bits * limbs, .gain = facts.error_gain, .coarsest = negligible};
+        bound = {.shortest = limb_bits * limbs, .gain = facts.error_gain, .coarsest = least_exponent};
         denominator_length = 1;
     }
 
@@ -96,7 +98,7 @@ struct count_state {
     constexpr void divide(limb* words, int32 made) noexcept {
         moves += made;
         untrimmed += made;
-        exponent = larger(exponent - twos * made, negligible);
+        exponent = larger(exponent - twos * made, least_exponent);
         if (!has_denominator()) return;
         uint32 factor = 1;
         for (int32 move = 0; move != made; ++move) factor *= odd_weight;

@@ -42,10 +42,11 @@ struct in_place_mover {
     const Land& land;
     const plan& job;
     const count_state<any_total>& counts;
+    limb* words;
     limb* ring;
     int32 length; ///< This is the ring's.
 
-    constexpr void operator()(limb* words, int32 moves) const noexcept {
+    constexpr void operator()(int32 moves) const noexcept {
         for (int32 lane = 0; lane != counts.lanes; ++lane) {
             const lane_view x{words + counts.index(lane, 0), counts.stride};
             for (int32 made = 0; made != moves; ++made) move_lane(x);

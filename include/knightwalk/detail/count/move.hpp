@@ -34,23 +34,23 @@ constexpr void move_lane(const limb* from, limb* to, const uint64* packed, const
 template <class Weights>
 struct stored_mover {
     const move_facts& facts;
+    limb* counts;
     int32 lanes;
     int32 stride;
     Weights weight;
     const uint64* packed;
     limb* spare; ///< This has room for `stride` lanes.
 
-    constexpr void operator()(limb* words, int32 moves) const noexcept {
+    constexpr void operator()(int32 moves) const noexcept {
         if constexpr (wide_cpu) {
             if (can_unroll(facts)) {
                 block<limb, 8> weights{};
                 for (int32 slot = 0; slot != facts.slot_count; ++slot) weights.at[slot] = weight(slot);
                 const unrolled_move move = unrolled_for(facts, stride, weights);
-                return repeat(words, moves,
-                              [&](const limb* from, limb* to) { move(from, to, packed, facts.cells, weights); });
+                return repeat(moves, [&](const limb* from, limb* to) { move(from, to, packed, facts.cells, weights); });
             }
         }
-        repeat(words, moves, [this](const limb* from, limb* to) {
+        repeat(moves, [this](const limb* from, limb* to) {
             for (int32 lane = 0; lane != stride; ++lane)
                 move_lane(from + lane, to + lane, packed, facts, stride, weight);
         });
@@ -59,9 +59,9 @@ struct stored_mover {
 private:
     /// Moves `stride` lanes at a time, back and forth between their own words and the spare ones.
     template <class Move>
-    constexpr void repeat(limb* words, int32 moves, const Move& move) const noexcept {
+    constexpr void repeat(int32 moves, const Move& move) const noexcept {
         const int32 length = stride * facts.cells;
-        for (limb* const end = words + lanes * facts.cells; words != end; words += length) {
+        for (limb* words = counts; words != counts + lanes * facts.cells; words += length) {
             limb* from = words;
             limb* to = spare;
             if (moves % 2 != 0) {

@@ -65,18 +65,39 @@ template <terrain Land, subject About>
     return land.symmetries_among(candidates, view, marks);
 }
 
+// The sizes of a plan follow from a few counts of its terrain: slot_count, leap_count, ground_kinds, holds_walker and
+// total_weight. `Counts` is a terrain, or anything else that has those and `uniform`.
+
 /// The slots that a cell fills from its own leaps. Forwards, those are the leaps that leave the walker where it is.
-template <terrain Land>
-[[nodiscard]] constexpr int32 own_slots(const Land& land, direction flow) noexcept {
+template <class Counts>
+[[nodiscard]] constexpr int32 own_slots(const Counts& land, direction flow) noexcept {
     return flow == direction::backwards || land.holds_walker ? land.slot_count : 0;
 }
 
 /// Backwards, a cell's transitions weigh the total. Forwards, no square receives more than the total from each kind of
 /// ground, and as much again from itself.
-template <terrain Land>
-[[nodiscard]] constexpr int64 inflow_of(const Land& land, direction flow) noexcept {
+template <class Counts>
+[[nodiscard]] constexpr int64 inflow_of(const Counts& land, direction flow) noexcept {
     if (flow == direction::backwards) return land.total_weight;
     return int64{land.total_weight} * (land.ground_kinds + (land.holds_walker ? 1 : 0));
+}
+
+/// Fills in the sizes of a job that has so many cells on the board.
+template <direction Flow, class Counts>
+constexpr void state_sizes(const Counts& land, int32 board_cells, int32 moves, move_facts& facts) noexcept {
+    constexpr bool counts_moves = question_of<Counts>.counts_moves;
+    facts.cells = board_cells + (Counts::uniform && !counts_moves ? 1 : int32{extra_cells});
+    facts.slot_count = own_slots(land, Flow) + (Flow == direction::forwards ? land.leap_count : 0);
+    facts.moves = moves;
+    facts.total_weight = land.total_weight;
+    facts.inflow = static_cast<uint32>(smaller(inflow_of(land, Flow), limits::inflow));
+    if constexpr (counts_moves) {
+        // One more slot, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
+        facts.slot_count += 1;
+        facts.inflow *= 2;
+        facts.whole_bits = bit_length(static_cast<uint32>(moves));
+        facts.error_gain = facts.whole_bits;
+    }
 }
 
 /// What is wrong with a terrain, for this subject.
@@ -86,16 +107,11 @@ template <terrain Land>
     return inflow_of(land, direction_of(about)) > limits::inflow ? error::past_inflow_limit : error::none;
 }
 
-/// The facts of a move that spreads chances about, and adds nothing.
+/// Fills in the facts that the engine's shortcuts rest on. A count of moves allows none of them.
 template <direction Flow, terrain Land>
-constexpr void state_facts(const Land& land, int32 moves, plan& job) noexcept {
+constexpr void state_shortcuts(const Land& land, plan& job) noexcept {
     constexpr bool forwards = Flow == direction::forwards;
     move_facts& facts = job.facts;
-    facts.cells = job.folded.cells + (Land::uniform ? 1 : int32{extra_cells});
-    facts.slot_count = own_slots(land, Flow) + (forwards ? land.leap_count : 0);
-    facts.moves = moves;
-    facts.total_weight = land.total_weight;
-    facts.inflow = static_cast<uint32>(inflow_of(land, Flow));
     facts.is_distribution = forwards;
 
     // If no cell receives more than the total weight, the largest error cannot grow. Otherwise chances can pile up, as
@@ -105,21 +121,11 @@ constexpr void state_facts(const Land& land, int32 moves, plan& job) noexcept {
     facts.never_rises = question_of<Land>.only_falls && !piles_up;
     facts.zeros_stay = question_of<Land>.only_falls && !forwards;
 
-    if constexpr (Land::uniform && !question_of<Land>.counts_moves) {
+    if constexpr (Land::uniform) {
         const leap_summary& leaps = summary_of(land);
         if (leaps.never_leaves) facts.moves = 0;
         if (question_of<Land>.only_falls) facts.halvings = halvings_in(job.view, leaps, land.total_weight, facts.moves);
     }
-}
-
-/// One more slot, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
-constexpr void add_counting_slot(plan& job) noexcept {
-    move_facts& facts = job.facts;
-    facts.cells = job.folded.cells + extra_cells;
-    facts.slot_count += 1;
-    facts.inflow = 2 * facts.total_weight;
-    facts.whole_bits = bit_length(static_cast<uint32>(facts.moves));
-    facts.error_gain = facts.whole_bits;
 }
 
 /// Gives each square of a plan's window a cell of its own.
@@ -136,8 +142,8 @@ template <terrain Land, subject About>
 constexpr void make_plan(const Land& land, const request<About>& asked, uint64* marks, plan& job) noexcept {
     fold(job.view, symmetries_for(land, job.view, asked, marks), job.folded);
     if constexpr (About != subject::every_square) job.start = within(job.view, asked.start);
-    state_facts<direction_of(About)>(land, asked.moves.value, job);
-    if constexpr (question_of<Land>.counts_moves) add_counting_slot(job);
+    state_sizes<direction_of(About)>(land, job.folded.cells, asked.moves.value, job.facts);
+    if constexpr (!question_of<Land>.counts_moves) state_shortcuts<direction_of(About)>(land, job);
 }
 
 } // namespace knightwalk::detail

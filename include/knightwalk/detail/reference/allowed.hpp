@@ -2,9 +2,7 @@
 // compiler works it out, so a check at run time does no floating-point arithmetic.
 #pragma once
 
-#include "../../rounding.hpp"
 #include "../constant/chain.hpp"
-#include "../constant/prices.hpp"
 #include "../constant/problem.hpp"
 #include "../round/encoding.hpp"
 #include "textbook.hpp"
@@ -73,7 +71,7 @@ struct allowed_task {
 
     static constexpr error refusal() noexcept {
         if (int64{squares} * leaps * Table::moves > limits::check_work) return error::past_check_work_limit;
-        if (int64{leaps + 1} * Table::moves * prices.textbook_pass > prices.budget) return error::past_check_work_limit;
+        if (int64{leaps + 1} * Table::moves * pass_steps > limits::table_steps) return error::past_check_work_limit;
         return int64{squares} * Table::layers > limits::table_values ? error::past_table_values_limit : error::none;
     }
 

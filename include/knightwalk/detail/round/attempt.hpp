@@ -7,30 +7,43 @@
 
 namespace knightwalk::detail {
 
-/// A Meter sets the most that one piece of work may do, and is told what each piece did. This one sets no limit.
+/// A meter limits what one piece of work may do, and is told what each piece did.
+template <class Meter>
+concept work_meter = requires(Meter meter, int32 count) {
+    // One piece makes at most so many moves, or reads at most so many values. Each is at least 1.
+    meter.most_moves;
+    meter.most_values;
+    // A pass over the cells has prepared an attempt. Only a job at run time has these.
+    meter.add_setup();
+    meter.add_moves(count);
+    meter.add_trim();
+    // The counts have been made ready to read.
+    meter.add_board();
+    // So many values have been read, with so many long passes.
+    meter.add_values(count, count);
+};
+
+/// This meter sets no limit.
 struct no_meter {
     static constexpr int32 most_moves = int32_max;
     static constexpr int32 most_values = int32_max;
 
-    /// A pass over the cells has been made to prepare an attempt. Only a job at run time has these.
     static constexpr void add_setup() noexcept {}
     static constexpr void add_moves(int32 /*moves*/) noexcept {}
     static constexpr void add_trim() noexcept {}
-    /// The counts have been made ready to read.
     static constexpr void add_board() noexcept {}
     static constexpr void add_values(int32 /*values*/, int32 /*long_passes*/) noexcept {}
 };
 
-enum class patience : uint8_t {
-    may_give_up, ///< Another attempt can follow, so this one ends as soon as it is unlikely to settle.
-    to_the_end,
-};
+/// A mover makes so many moves on every lane of the counts, which it knows where to find. It does not divide.
+template <class Mover>
+concept count_mover = requires(const Mover& mover, int32 moves) { mover(moves); };
 
 template <class Reader, class Total>
 class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
     early_stop stop_;
-    patience temper_ = patience::may_give_up;
+    bool may_give_up_ = false;
     bool is_reading_ = false;
     int32 next_move_ = 0; // This and the cell are what is to be read next.
     int32 next_cell_ = 0;
@@ -43,23 +56,24 @@ public:
     Reader reader{};
 
     /// Begins a new attempt from the first values. The words must be 0, except that `first` may be the top limbs' lane.
-    /// The reader stays as the last attempt left it.
+    /// The reader stays as the last attempt left it. If another attempt can follow, this one may give up as soon as it
+    /// is unlikely to settle.
     template <class Words, class First>
-    constexpr void start(const move_facts& facts, const precision& kept, patience temper, Words& words,
+    constexpr void start(const move_facts& facts, const precision& kept, bool may_give_up, Words& words,
                          const First& first) noexcept {
         counts.reset(facts, kept);
         reader.shortfall.start(facts, counts, words, first);
         counts.start(words, first);
         outcome = verdict::working;
         stop_ = {};
-        temper_ = temper;
+        may_give_up_ = may_give_up;
         written_ = 0;
         head_for(facts, wanted.first_move);
     }
 
     /// Does one piece: some moves, a trim, making the counts ready to read, or reading some values.
-    /// `mover(words, moves)` makes moves.
-    template <class Words, class Mover, class Out, class Meter>
+    template <class Words, count_mover Mover, class Out, work_meter Meter>
+        requires count_reader<Reader, count_state<Total>, Out>
     constexpr void step(const move_facts& facts, Words& words, const Mover& mover, Out& out, Meter& meter) noexcept {
         if (is_reading_) return read_some(facts, words, out, meter);
         const int32 left = smaller(next_move_, facts.moves) - counts.moves;
@@ -72,7 +86,7 @@ public:
             meter.add_trim();
         } else {
             const int32 moves = smaller(smaller(meter.most_moves, left), room);
-            mover(words, moves);
+            mover(moves);
             counts.divide(words, moves);
             meter.add_moves(moves);
         }
@@ -91,17 +105,13 @@ private:
         trim(counts, words, reader.wants.trims);
         reader.shortfall.trim(counts, words);
         stop_.after_trim(facts, reader, counts, words);
-        const bool may_give_up = takes_shortcuts() && temper_ == patience::may_give_up && stop_.values_matter();
-        if (may_give_up && unlikely_to_settle(counts, words, wanted, reader.wants)) outcome = verdict::in_doubt;
+        if (!takes_shortcuts() || !may_give_up_ || !stop_.values_matter()) return;
+        if (unlikely_to_settle(counts, words, wanted, reader.wants)) outcome = verdict::in_doubt;
     }
 
     template <class Words, class Out>
     constexpr void begin_reading(Words& words, Out& out) noexcept {
-        if (stop_.is_due()) {
-            // This stands for the moves that are skipped: every count that is not 0 now reads as a negligible value.
-            counts.exponent = negligible;
-            counts.bound.coarsest = negligible;
-        }
+        counts.stopped_early = stop_.is_due();
         carry(counts, words);
         reader.shortfall.tally(counts, words);
         reader.begin(counts, words, out);

@@ -1,7 +1,6 @@
-// Where values stop rounding to one encoding and start rounding to the next.
+// Where values stop rounding to one encoding and start rounding to the next, and the search among those boundaries.
 #pragma once
 
-#include "../../rounding.hpp"
 #include "../number/natural.hpp"
 #include "encoding.hpp"
 
@@ -57,17 +56,37 @@ template <class T, rounding Rounding>
 struct encoding_range {
     uint64 low = 0;
     uint64 high = 0;
+};
 
-    [[nodiscard]] constexpr uint64 middle() const noexcept { return low + (high - low) / 2; }
+/// What has come of reading a value, or of a whole attempt.
+enum class verdict : uint8_t {
+    working,
+    settled,
+    in_doubt,  ///< It takes more precision to tell.
+    too_large, ///< A value does not fit its type.
+    answered,  ///< The reader needs no more values.
+};
 
-    /// Keeps the half that the value is in, given whether it is past the boundary after the middle.
-    constexpr void keep_half(bool is_past) noexcept {
-        if (is_past) {
-            low = middle() + 1;
+/// Narrows a range to the one encoding that a value rounds to, by halving it. side_of(boundary) says where the value is
+/// against a boundary. With `must_fit`, the range ends at the type's largest, and a value that rounds past it is
+/// refused.
+template <class T, rounding Rounding, class SideOf>
+[[nodiscard]] constexpr verdict search(encoding_range& range, bool must_fit, const SideOf& side_of) {
+    while (range.low != range.high || must_fit) {
+        const uint64 middle = range.low + (range.high - range.low) / 2;
+        const boundary_after<T, Rounding> point{middle};
+        const order side = side_of(point);
+        if (side == order::in_doubt) return verdict::in_doubt;
+        if (!point.is_passed(side)) {
+            range.high = middle;
+            must_fit = false;
+        } else if (middle == range.high) {
+            return verdict::too_large;
         } else {
-            high = middle();
+            range.low = middle + 1;
         }
     }
-};
+    return verdict::settled;
+}
 
 } // namespace knightwalk::detail

@@ -88,6 +88,11 @@ private:
     template <class Total>
     [[nodiscard]] constexpr judgement judge(const count_state<Total>& counts, limb* words, int32 cell) const {
         const claim_terms<Digits>& terms = *claim.terms;
+        if (counts.stopped_early) {
+            // Each value is below any threshold but 0.
+            if (terms.threshold != 0) return terms.judge(order::below);
+            return terms.judge(counts.head_of(words, cell).length == 0 ? order::equal : order::above);
+        }
         const count_and_threshold value{counts, words, cell, terms.threshold};
         const judgement as_kept = terms.judge(value.kept_side());
 

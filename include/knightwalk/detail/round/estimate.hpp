@@ -4,7 +4,6 @@
 
 #include "../count/counts.hpp"
 #include "boundary.hpp"
-#include "encode.hpp"
 
 namespace knightwalk::detail {
 
@@ -27,6 +26,11 @@ namespace knightwalk::detail {
     return (a >> 32) * (b >> 32) + ((a >> 32) * (b & digit_mask) >> 32) + ((a & digit_mask) * (b >> 32) >> 32);
 }
 
+/// A count's leading bits are below 2^63. So the reciprocal's error, of 2^-61 + 2^-63, takes less than 7 from their
+/// product, even when an error bound has been added to them. The product's own error is less than 3.
+inline constexpr uint64 reciprocal_error = 7;
+inline constexpr uint64 product_error = 3;
+
 /// The count was trimmed down if it is to be rounded down, and otherwise up. A denominator's losses go up.
 /// `reciprocal` is 0 if there is no denominator.
 template <class T, rounding Rounding, class Total>
@@ -47,8 +51,7 @@ template <class T, rounding Rounding, class Total>
         if (!down || counts.has_denominator()) low -= doubt;
     }
     if (!Total::is_power_of_two && reciprocal != 0) {
-        // The reciprocal's error comes to under 7 here, and the product's to under 3.
-        high = high_product(high, reciprocal) + 10;
+        high = high_product(high, reciprocal) + reciprocal_error + product_error;
         low = high_product(low, reciprocal);
     }
     return {encode<T, Rounding>(low, exponent), encode<T, Rounding>(high, exponent)};

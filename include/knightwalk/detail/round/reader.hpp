@@ -1,21 +1,18 @@
 // A reader takes values from an attempt's counts: it rounds them, copies them, or holds them against a threshold.
-//
-// It has `wants`, its needs; `too_large`, the error for that verdict; begin(counts, words, out), which is called before
-// it reads the cells after a move; and read(counts, words, cell, out, index), which stores out[index] and gives a
-// reading. It also has `shortfall`, which is a shortfall_lane if it must detect the top, and else a no_shortfall_lane.
 #pragma once
 
 #include "../../error.hpp"
 #include "../count/shortfall.hpp"
 #include "../count/trim.hpp"
+#include "boundary.hpp"
 
 namespace knightwalk::detail {
 
-/// What a reader needs of the counts.
+/// What a reader needs of a solver.
 struct needs {
-    bool exact = false;              ///< It needs every bit, and the next two mean nothing.
-    int32 significant_bits = 0;      ///< It tells values apart by this many leading bits,
-    int32 min_exponent = negligible; ///< but by no bit below 2^min_exponent.
+    bool exact = false;                  ///< It needs every bit, and the next two mean nothing.
+    int32 significant_bits = 0;          ///< It tells values apart by this many leading bits,
+    int32 min_exponent = least_exponent; ///< but by no bit below 2^min_exponent.
     trim_direction trims = trim_direction::up;
     bool must_detect_zero = false; ///< It tells 0 from a value that is too small to show.
     bool must_detect_top = false;  ///< It tells the top value from one just below.
@@ -27,17 +24,24 @@ struct needs {
 /// moves that is not 0, and is below 1 + 2^-one_move_bits, is exactly 1. Only exact counts could show that otherwise.
 inline constexpr int32 one_move_bits = 30;
 
-enum class verdict : uint8_t {
-    working,
-    settled,
-    in_doubt,  ///< It takes more precision to tell.
-    too_large, ///< A value does not fit its type.
-    answered,  ///< The reader needs no more values.
-};
-
 struct reading {
     verdict outcome = verdict::settled;
     int32 long_passes = 0; ///< This is how often it worked through a whole count.
+};
+
+/// A reader that stores what it reads in an `Out`, from counts of this type.
+template <class Reader, class Counts, class Out>
+concept count_reader = requires(Reader reader, const Counts& counts, limb* words, Out& out, int32 cell, int32 index) {
+    needs{reader.wants};
+    // The error for a value that does not fit.
+    error{Reader::too_large};
+    // This is a shortfall_lane if it must detect the top, and may otherwise be a no_shortfall_lane.
+    reader.shortfall;
+    // This is called before the cells are read after a move.
+    reader.begin(counts, words, out);
+    // Takes a cell's value as the index-th of the attempt. It must not settle a value that the error bound leaves in
+    // doubt. `out` may be the words, so it reads all that it needs of the cell before it stores anything.
+    reading{reader.read(counts, words, cell, out, index)};
 };
 
 /// What to read: the cells from first_cell up to end_cell, after each move from first_move to last_move.

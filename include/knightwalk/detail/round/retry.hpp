@@ -29,11 +29,15 @@ struct precision_range {
 
 /// Short limbs leave room for longer batches. But once there are two, a few more bits cost little, and often spare a
 /// second attempt.
+inline constexpr int32 least_bits_alone = 32;
+inline constexpr int32 least_bits_in_a_pair = 40;
+
+/// A first attempt has one limb or two.
 [[nodiscard]] constexpr precision_range first_precision(const move_facts& facts, const needs& reader) noexcept {
     const int32 most = most_limb_bits(facts.inflow);
     const int32 bits = smaller(absolute_bits(facts, reader), relative_bits(facts, reader));
-    if (bits <= most) return {{smaller(larger<int32>(bits, 32), most), 1}, 1};
-    return {{smaller(larger<int32>((bits + 1) >> 1, 40), most), 2}, 2};
+    if (bits <= most) return {{smaller(larger(bits, least_bits_alone), most), 1}, 1};
+    return {{smaller(larger<int32>((bits + 1) >> 1, least_bits_in_a_pair), most), 2}, 2};
 }
 
 /// Twice the bits, or three times once there are many. Only a near tie goes past what the absolute bound needs.

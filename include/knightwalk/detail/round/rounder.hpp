@@ -38,42 +38,46 @@ public:
         doubtful_bits_ = counts.bound.doubtful_bits(counts.unit());
         if (counts.has_denominator()) reciprocal_ = reciprocal_of(counts.denominator(words), counts.denominator_length);
         if constexpr (counts_moves) {
+            // The shift gives the number as many bits as encode needs.
             const uint64 moves = static_cast<uint64>(counts.moves) << 32;
             top_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
             top_is_exact_ = top_ == encode<T, rounding::up>(moves, -32) && top_ != type::largest;
         }
     }
 
-    /// It has read all that it needs of the cell when it stores the encoding.
     template <class Total, class Words, class Out>
     constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const count_head count = counts.head_of(words, cell);
         // This is error_bound::accuracy written out, which takes 10% off the time to compile a series.
         const int32 accuracy = count.length - doubtful_bits_ > relative_ ? count.length - doubtful_bits_ : relative_;
         encoding_range range;
-        // Trimming down may have left nothing of a count that is not really 0.
-        if (count.length != 0 || (down && accuracy < 2)) {
+        reading result;
+        if (counts.stopped_early) {
+            range.low = up && count.length != 0 ? 1 : 0;
+        } else if (count.length != 0 || (down && accuracy < 2)) {
+            // Trims that go down may have left nothing of a count that is not really 0.
             range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
             if (up && range.low == 0) range.low = 1;
             if (range.high > (counts_moves ? top_ : type::one)) range = {smaller(range.low, top()), top()};
+            if (range.low != range.high || (must_fit && range.high == type::largest))
+                result = settle(counts, words, cell, accuracy, range);
         }
-        reading result;
-        if (range.low != range.high || (must_fit && range.low == type::largest))
-            result = settle(counts, words, cell, accuracy, range);
         out[index] = static_cast<typename type::encoding>(range.low);
         return result;
     }
 
 private:
+    // These are the same for every cell after a move, so begin works them out.
     int32 relative_ = 0;
     int32 doubtful_bits_ = 0;
-    uint64 reciprocal_ = 0; // It stays 0 if there is no denominator.
-    uint64 top_ = 0;        // These two are for a count of moves.
-    bool top_is_exact_ = false;
+    uint64 reciprocal_ = 0;     // It stays 0 if there is no denominator.
+    uint64 top_ = 0;            // For a count of moves, this is the encoding of the moves so far.
+    bool top_is_exact_ = false; // That took no rounding.
 
     [[nodiscard]] constexpr uint64 top() const noexcept { return counts_moves ? top_ : type::one; }
 
-    /// Narrows a range that the estimate left open, to one encoding if it can.
+    /// Narrows a range that the estimate left open, to one encoding if it can. Two ties are settled with no arithmetic.
+    /// Otherwise it holds the whole count against the boundaries in the range.
     template <class Total>
     [[gnu::noinline]] constexpr reading settle(const count_state<Total>& counts, limb* words, int32 cell,
                                                int32 accuracy, encoding_range& range) const noexcept {
@@ -88,7 +92,14 @@ private:
             if (side == against_top::below) --range.high;
             if (side == against_top::at) range.low = range.high;
         }
-        return bisect(counts, words, counts.copy(words, cell), accuracy, range);
+        const natural count = counts.copy(words, cell);
+        int32 passes = 1;
+        const auto side_of = [&](const boundary_after<T, Rounding>& point) {
+            ++passes;
+            return accuracy < 2 ? order::in_doubt : against(counts, words, count, point, accuracy);
+        };
+        const verdict outcome = search<T, Rounding>(range, must_fit && range.high == type::largest, side_of);
+        return {outcome, passes};
     }
 
     /// Whether the count is proved to be below 1 + 2^-one_move_bits, and is not 0.
@@ -98,23 +109,6 @@ private:
         using fine = fixed_point<uint64, one_move_bits + 2>;
         return count.length != 0 &&
                estimate<fine, Rounding>(counts, count, accuracy, reciprocal_).high <= value_traits<fine>::one + 2;
-    }
-
-    /// Compares the whole count with the boundaries between the encodings in the range.
-    template <class Total>
-    static constexpr reading bisect(const count_state<Total>& counts, limb* words, natural count, int32 accuracy,
-                                    encoding_range& range) noexcept {
-        int32 passes = 1;
-        while (range.low != range.high || (must_fit && range.low == type::largest)) {
-            const boundary_after<T, Rounding> point{range.middle()};
-            const order side = accuracy < 2 ? order::in_doubt : against(counts, words, count, point, accuracy);
-            ++passes;
-            if (side == order::in_doubt) return {verdict::in_doubt, passes};
-            if (must_fit && range.low == range.high)
-                return {point.is_passed(side) ? verdict::too_large : verdict::settled, passes};
-            range.keep_half(point.is_passed(side));
-        }
-        return {verdict::settled, passes};
     }
 
     /// This is the true division, since count / denominator against a point is count against denominator x point.

@@ -10,7 +10,7 @@
 
 namespace knightwalk::detail {
 
-template <terrain Land, direction Flow, class Reader, class Memory>
+template <terrain Land, direction Flow, class Reader, job_memory Memory>
 class computation {
     using total = lib::conditional_t<Land::from_size, power_of_two_total, any_total>;
 
@@ -59,7 +59,7 @@ public:
     }
 
     /// Does one piece of work. An error ends the job. The reader writes to `out`.
-    template <class Out, class Meter>
+    template <class Out, work_meter Meter>
     [[nodiscard]] constexpr error step(Out& out, Meter& meter) {
         if (stage_ == stage::choosing) {
             meter.add_setup();
@@ -70,15 +70,14 @@ public:
             write_next_slot();
             return error::none;
         }
-        progress.step(
-            job.facts, unpacked(&words), [this](limb* lanes, int32 moves) { make_moves(lanes, moves); }, out, meter);
+        progress.step(job.facts, unpacked(&words), [this](int32 moves) { make_moves(moves); }, out, meter);
         if (progress.outcome == verdict::working) return error::none;
         stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
     }
 
     /// Does all that is left.
-    template <class Out, class Meter = no_meter>
+    template <class Out, work_meter Meter = no_meter>
     [[nodiscard]] constexpr error run(Out& out, Meter meter = {}) {
         error failure = error::none;
         while (is_working() && failure == error::none) failure = step(out, meter);
@@ -167,8 +166,7 @@ private:
         const auto first = room_for_first_values();
         write_first_values<Flow>(land, job, first);
         const bool can_try_again = takes_shortcuts() && next().failure == error::none;
-        progress.start(job.facts, kept_, can_try_again ? patience::may_give_up : patience::to_the_end, unpacked(&words),
-                       first);
+        progress.start(job.facts, kept_, can_try_again, unpacked(&words), first);
         stage_ = stage::counting;
     }
 
@@ -182,14 +180,14 @@ private:
         }
     }
 
-    constexpr void make_moves(limb* lanes, int32 moves) const noexcept {
+    constexpr void make_moves(int32 moves) const noexcept {
         const auto& counts = progress.counts;
         if constexpr (can_work_in_place) {
-            if (is_in_place()) return in_place_mover<Land, Flow>{land, job, counts, spare_, ring_}(lanes, moves);
+            if (is_in_place()) return in_place_mover<Land, Flow>{land, job, counts, words, spare_, ring_}(moves);
         }
         using weights = decltype(weights_of<Flow>(land));
-        stored_mover<weights>{job.facts, counts.lanes, counts.stride, weights_of<Flow>(land), stored_sources(), spare_}(
-            lanes, moves);
+        stored_mover<weights>{job.facts,        words, counts.lanes, counts.stride, weights_of<Flow>(land),
+                              stored_sources(), spare_}(moves);
     }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../terrain/classify.hpp"
+#include "memory.hpp"
 #include "workspace.hpp"
 
 namespace knightwalk::detail {
@@ -11,7 +12,7 @@ struct word_pointer {
 };
 
 /// The terrain has the map's problem, or the memory's, as its own.
-template <is_map Map, class Memory>
+template <is_map Map, job_memory Memory>
 [[nodiscard]] constexpr auto terrain_of(const Map& drawn, Memory& memory) {
     do_not_fold();
     with_question<measure_of<Map>, map_terrain<word_pointer>> land{};
@@ -20,31 +21,35 @@ template <is_map Map, class Memory>
     const int32 size = terrain_words(drawn);
     land.flaw = memory.shortage(size);
     if (land.flaw.error != error::none) return land;
-    land.words.items = memory.keep(size);
+    land.words.items = memory.set_aside(size);
     clear(land.words.items, size);
     draw_rules(drawn, land);
     classify(drawn, land);
     return land;
 }
 
-/// With no memory to lay the map out in, this takes it to use every rule, to share no slot, and not to fold.
+/// The counts of a terrain that uses every rule of a map, shares no slot, and has a wall.
+struct largest_counts {
+    static constexpr bool uniform = false;
+    static constexpr bool holds_walker = true;
+
+    int32 leap_count;
+    int32 slot_count;
+    int32 ground_kinds;
+    uint32 total_weight;
+};
+
+/// With no memory to lay the map out in, this takes it to have those counts, and not to fold.
 template <is_map Map, subject About>
 [[nodiscard]] constexpr move_facts worst_facts(const Map& drawn, const request<About>& asked) noexcept {
     const rule_totals totals = totals_of(drawn.rules);
-    move_facts facts{.cells = drawn.rows * drawn.columns + extra_cells,
-                     .slot_count = larger<int32>(static_cast<int32>(totals.leaps), 1),
-                     .moves = asked.moves.value};
-    int64 inflow = totals.common_sum;
-    if (About == subject::distribution) {
-        facts.slot_count *= 2;
-        inflow *= static_cast<int64>(totals.ground_rules) + 2;
-    } else if (question_of<Map>.counts_moves) {
-        facts.slot_count += 1;
-        facts.whole_bits = bit_length(static_cast<uint32>(facts.moves));
-        facts.error_gain = facts.whole_bits;
-        inflow *= 2;
-    }
-    facts.inflow = static_cast<uint32>(smaller(inflow, limits::inflow));
+    // A map with no ground is given one kind of it, with one leap.
+    const int32 leaps = larger<int32>(static_cast<int32>(totals.leaps), 1);
+    const int32 kinds = larger<int32>(static_cast<int32>(totals.ground_rules), 1);
+    const largest_counts most{leaps, leaps, kinds, static_cast<uint32>(totals.common_sum)};
+    move_facts facts;
+    state_sizes<direction_of(About)>(with_question<measure_of<Map>, largest_counts>{most}, drawn.rows * drawn.columns,
+                                     asked.moves.value, facts);
     return facts;
 }
 

@@ -1,6 +1,4 @@
-// Where a job at run time gets its words. A Memory has shortage(count), the error if it cannot give so many, and
-// take(count), which gives them, in any state, in place of those that it gave before. Before that, keep(count) may set
-// some aside.
+// Where a job at run time gets its words.
 #pragma once
 
 #include "../../error.hpp"
@@ -10,11 +8,21 @@
 
 namespace knightwalk::detail {
 
+template <class Memory>
+concept job_memory = requires(Memory memory, int64 wanted, int32 count) {
+    // The error if it cannot give so many words. Ask this before either of the next two.
+    error{memory.shortage(wanted)};
+    // Sets words aside for the whole job. This comes once at most, and before any are taken.
+    *memory.set_aside(count);
+    // Gives words, in any state, in place of those that it gave before.
+    *memory.take(count);
+};
+
 /// A workspace that the caller owns.
 struct borrowed_memory {
     uint64* words = nullptr;
     size_t size = 0;
-    uint32 kept = 0;
+    uint32 aside = 0;
 
     /// workspace_size asks for no more than the limit, with what is set aside. So a job that needs more than that, and
     /// more than there is, is past the limit.
@@ -22,13 +30,13 @@ struct borrowed_memory {
         if (count > limits::workspace) return error::past_workspace_limit;
         const auto needed = static_cast<uint32>(count);
         if (needed <= size) return error::none;
-        return needed + kept > uint32{limits::workspace} ? error::past_workspace_limit : error::workspace_too_small;
+        return needed + aside > uint32{limits::workspace} ? error::past_workspace_limit : error::workspace_too_small;
     }
     [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words; }
-    [[nodiscard]] constexpr uint64* keep(int32 count) noexcept {
+    [[nodiscard]] constexpr uint64* set_aside(int32 count) noexcept {
         size -= static_cast<size_t>(count);
         words += count;
-        kept += static_cast<uint32>(count);
+        aside += static_cast<uint32>(count);
         return words - count;
     }
 };
@@ -47,7 +55,7 @@ struct heap_memory {
         words = buffer<uint64>(count);
         return words.data();
     }
-    [[nodiscard]] constexpr uint64* keep(int32 count) {
+    [[nodiscard]] constexpr uint64* set_aside(int32 count) {
         aside = buffer<uint64>(count);
         return aside.data();
     }

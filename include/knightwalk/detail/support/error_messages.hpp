@@ -76,10 +76,11 @@
     X(past_table_values_limit, "a series or its dense form has at most 131072 values (limits::table_values)")          \
     X(past_table_state_limit,                                                                                          \
       "a table's cells x (leaps + 24) x planes is at most 786432 (limits::table_state)" KNIGHTWALK_DETAIL_RETRY)       \
-    X(past_table_work_limit, "a table's cells x leaps x moves x planes is at most 2^25, and it may cost the compiler " \
-                             "about a minute or 2 GB (limits::table_work)" KNIGHTWALK_DETAIL_RETRY)                    \
+    X(past_table_work_limit,                                                                                           \
+      "a table's cells x leaps x moves x planes is at most 2^25 (limits::table_work), and it takes the compiler at "   \
+      "most 68000000 steps (limits::table_steps)" KNIGHTWALK_DETAIL_RETRY)                                             \
     X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
     X(past_array_picture_limit, "a picture in an array has at most 200000 characters (limits::array_picture) and "     \
                                 "4096 rows (limits::array_rows)")                                                      \
-    X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23, and the check may cost the "  \
-                             "compiler about a minute or 2 GB (limits::check_work)")
+    X(past_check_work_limit, "a checked table's squares x leaps x moves is at most 2^23 (limits::check_work), and "    \
+                             "the check takes the compiler at most 68000000 steps (limits::table_steps)")

@@ -28,19 +28,6 @@ constexpr void draw_rules(const Map& drawn, Land& land) noexcept {
     }
 }
 
-/// Puts a leap of the last kind in its place, or adds its weight to the one that is there.
-template <class Land>
-constexpr void merge_kind_leap(Land& land, kind_leap step) noexcept {
-    const int32 place = place_of_leap(land, step);
-    const uint32 earlier = weight_of_leap(land, step);
-    if (earlier == 0) {
-        for (int32 at = land.leap_count; at != place; --at) land.set_leap(at, land.leap_at(at - 1));
-        ++land.leap_count;
-    }
-    step.weight += earlier;
-    land.set_leap(place, step);
-}
-
 /// The leaps of one kind, as indexes.
 struct leap_range {
     int32 first = 0;
@@ -62,18 +49,6 @@ template <class Land>
     return sum;
 }
 
-/// Scales a kind's weights so that they sum to `total`, which must leave them whole.
-template <class Land>
-constexpr void scale_to(Land& land, leap_range leaps, uint32 total) noexcept {
-    const uint32 sum = sum_over(land, leaps);
-    const uint32 common = common_divisor(sum, total);
-    for (int32 at = leaps.first; at != leaps.end; ++at) {
-        kind_leap step = land.leap_at(at);
-        step.weight = step.weight / (sum / common) * (total / common);
-        land.set_leap(at, step);
-    }
-}
-
 template <class Land>
 [[nodiscard]] constexpr bool same_leaps(const Land& land, leap_range ours, leap_range theirs) noexcept {
     if (ours.end - ours.first != theirs.end - theirs.first) return false;
@@ -90,13 +65,8 @@ template <class Land>
 constexpr uint32 add_ground(Land& land, view<leap> leaps) noexcept {
     const uint32 kind = ground_kind + static_cast<uint32>(land.ground_kinds);
     const int32 first = land.leap_count;
-    for (const leap& spelled : leaps)
-        merge_kind_leap(
-            land, canonical_leap_on(land, {spelled.rows, spelled.columns, static_cast<uint32>(spelled.weight), kind}));
+    append_kind(land, leaps, kind);
     const leap_range added{first, land.leap_count};
-    uint32 unit = 0;
-    for (int32 at = added.first; at != added.end; ++at) unit = common_divisor(land.leap_at(at).weight, unit);
-    scale_to(land, added, sum_over(land, added) / unit);
 
     for (leap_range other = kind_from(land, 0); other.first != first; other = kind_from(land, other.end)) {
         if (same_leaps(land, added, other)) {
@@ -116,8 +86,14 @@ constexpr void share_total(Land& land) noexcept {
         const uint32 sum = sum_over(land, leaps);
         land.total_weight *= sum / common_divisor(land.total_weight, sum);
     }
-    for (leap_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end))
-        scale_to(land, leaps, land.total_weight);
+    for (leap_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
+        const uint32 factor = land.total_weight / sum_over(land, leaps);
+        for (int32 at = leaps.first; at != leaps.end; ++at) {
+            kind_leap step = land.leap_at(at);
+            step.weight *= factor;
+            land.set_leap(at, step);
+        }
+    }
 }
 
 /// Gives each leap the first slot of its weight that its kind has free.

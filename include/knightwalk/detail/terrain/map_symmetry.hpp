@@ -1,63 +1,9 @@
-// The order of a map's leaps, and the symmetries that keep each square's kind and each kind's leaps.
+// The symmetries of a map, which are those that keep each square's kind and each kind's leaps.
 #pragma once
 
 #include "terrain.hpp"
 
 namespace knightwalk::detail {
-
-// Division here is unsigned, which spares a small core a second library routine.
-
-/// The step from 0 up to `length` that ends where this one does, around a ring of that length.
-[[nodiscard]] constexpr int32 wrapped(int32 step, int32 length) noexcept {
-    const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(step)) % static_cast<uint32>(length));
-    return step < 0 && rest != 0 ? length - rest : rest;
-}
-
-/// A leap wraps to the shortest that goes down and right. Those that cannot land become one of a whole board's height.
-template <class Land>
-[[nodiscard]] constexpr kind_leap canonical_leap_on(const Land& land, kind_leap step) noexcept {
-    if (land.edges == edge::wrap) {
-        step.rows = wrapped(step.rows, land.rows);
-        step.columns = wrapped(step.columns, land.columns);
-    } else if (!can_land(land, {step.rows, step.columns})) {
-        step.rows = land.rows;
-        step.columns = 0;
-    }
-    return step;
-}
-
-[[nodiscard]] constexpr bool same_offset(const kind_leap& a, const kind_leap& b) noexcept {
-    return a.rows == b.rows && a.columns == b.columns;
-}
-
-/// The index of the first leap that is not before `wanted`, by kind, rows and columns; or leap_count.
-template <class Land>
-[[nodiscard]] constexpr int32 place_of_leap(const Land& land, const kind_leap& wanted) noexcept {
-    int32 low = 0;
-    int32 high = land.leap_count;
-    while (low != high) {
-        const int32 middle = (low + high) >> 1;
-        const kind_leap there = land.leap_at(middle);
-        bool is_before = there.columns < wanted.columns;
-        if (there.rows != wanted.rows) is_before = there.rows < wanted.rows;
-        if (there.kind != wanted.kind) is_before = there.kind < wanted.kind;
-        if (is_before) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-/// The weight of the leap that has this kind and offset, or 0.
-template <class Land>
-[[nodiscard]] constexpr uint32 weight_of_leap(const Land& land, const kind_leap& wanted) noexcept {
-    const int32 place = place_of_leap(land, wanted);
-    if (place == land.leap_count) return 0;
-    const kind_leap there = land.leap_at(place);
-    return there.kind == wanted.kind && same_offset(there, wanted) ? there.weight : 0;
-}
 
 template <class Land>
 [[nodiscard]] constexpr bool keeps_leaps(const Land& land, symmetry which) noexcept {
@@ -67,7 +13,7 @@ template <class Land>
         const square turned = image(which, {step.rows, step.columns}, {});
         const kind_leap twin =
             canonical_leap_on(land, {.rows = turned.row, .columns = turned.column, .kind = step.kind});
-        if (weight_of_leap(land, twin) != step.weight) return false;
+        if (weight_if_at(land, place_of_leap(land, twin), twin) != step.weight) return false;
     }
     return true;
 }

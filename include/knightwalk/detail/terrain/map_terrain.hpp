@@ -9,11 +9,24 @@
 //     each square's kind, packed | two words for each leap | a word for each slot's weight
 #pragma once
 
-#include "../board/map.hpp"
-#include "../support/packed.hpp"
+#include "../map/map.hpp"
 #include "map_symmetry.hpp"
 
 namespace knightwalk::detail {
+
+/// The bits in which to pack a number below `count`. They divide 64, so no field spans two words.
+[[nodiscard]] constexpr int32 packed_bits(size_t count) noexcept {
+    if (count <= 2) return 1;
+    if (count <= 4) return 2;
+    if (count <= 16) return 4;
+    return 8;
+}
+
+/// Flips those of a field's bits that are set in `change`. So it writes a value into a field that is 0.
+template <class Words>
+constexpr void flip_field(Words& words, int32 bits, int32 index, uint64 change) noexcept {
+    words[index * bits >> 6] ^= change << (index * bits & 63);
+}
 
 /// A leap's first word has its rows and columns. Its second has the weight in its low half, then the kind and the slot.
 [[nodiscard]] constexpr kind_leap unpack_leap(const uint64* pair) noexcept {
@@ -127,7 +140,6 @@ struct map_terrain : terrain_shape {
             // word.
             if (!__builtin_is_constant_evaluated()) return reinterpret_cast<const unsigned char*>(words.items)[index];
         }
-        // This is field_at with no call, since a compiler reads each square's kind many times.
         return static_cast<uint32>(words.items[index * bits >> 6] >> (index * bits & 63)) & ((1U << bits) - 1);
     }
 

@@ -5,21 +5,10 @@
 
 namespace knightwalk::detail {
 
-/// A kind's chances sum to 1, so a rule that agrees on each of its leaps has no others.
 template <class Land>
 [[nodiscard]] constexpr bool is_of_kind(const Land& known, const rule_view& one, uint32 kind) noexcept {
     if (kind < ground_kind || one.head.kind < ground_kind) return kind == one.head.kind;
-    const int64 total = sum_of_weights(one.leaps);
-    for (int32 index = 0; index != known.leap_count; ++index) {
-        const kind_leap wanted = known.leap_at(index);
-        if (wanted.kind != kind) continue;
-        int64 weight = 0;
-        for (const leap& step : one.leaps) {
-            if (same_offset(canonical_leap_on(known, {step.rows, step.columns}), wanted)) weight += step.weight;
-        }
-        if (weight * known.total_weight != wanted.weight * total) return false;
-    }
-    return true;
+    return are_of_kind(known, one.leaps, kind);
 }
 
 template <is_map Land, is_map Map>

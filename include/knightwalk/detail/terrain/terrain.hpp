@@ -2,21 +2,11 @@
 // which terrain_of(board, memory) gives. The question that was put to the board goes with it, as measure_of<Land>.
 #pragma once
 
-#include "../../edge.hpp"
-#include "../board/kinds.hpp"
+#include "../board/leap_order.hpp"
 #include "symmetry.hpp"
 #include "window.hpp"
 
 namespace knightwalk::detail {
-
-/// A leap of one kind of ground. The weights of each kind's leaps sum to the terrain's total weight.
-struct kind_leap {
-    int32 rows = 0;
-    int32 columns = 0;
-    uint32 weight = 0; ///< This is 0 for a leap that there is not.
-    uint32 kind = 0;
-    int32 slot = 0; ///< Leaps in one slot weigh the same, and are of different kinds.
-};
 
 template <class Land>
 concept terrain = requires(const Land& land, int32 index, symmetry_set candidates, const window& view, uint64* marks) {
@@ -43,7 +33,8 @@ concept terrain = requires(const Land& land, int32 index, symmetry_set candidate
     land.total_weight;
     land.leap_count;
     land.slot_count;
-    // The leaps are in order of kind, and the first kind's are in the first slots.
+    // Each kind's weights sum to the total. The leaps are in order of kind, and the first kind's are in the first
+    // slots.
     land.leap_at(index);
     // The leaps of one kind, as a range of things that have rows, columns and a weight.
     land.leaps_of(ground_kind).begin();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../constant/exact_table.hpp"
-#include "../constant/rounded_table.hpp"
 #include "attempt.hpp"
 #include "ordering.hpp"
 

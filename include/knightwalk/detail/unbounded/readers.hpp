@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../round/claim_reader.hpp"
-#include "../round/encode.hpp"
 #include "../round/exact_reader.hpp"
 #include "accuracy.hpp"
 #include "elimination.hpp"
@@ -61,15 +60,13 @@ struct unbounded_rounder {
             }
         } else if (!solved.is_zero(cell)) {
             range = estimate(solved, cell);
-            while (range.low != range.high) {
-                const boundary point{range.middle()};
-                const order side = side_of(solved, cell, point);
-                if (side == order::in_doubt) return {.is_in_doubt = true};
-                range.keep_half(point.is_passed(side));
-            }
-            if (const unbounded_reading fit = check_fit(solved, cell, range.low);
-                fit.is_in_doubt || fit.failure != error::none)
-                return fit;
+            // A fixed-point chance saturates, unless it is rounded up. A number of moves never does.
+            const bool must_fit = range.high == type::largest && (solved.counts_moves || Rounding == rounding::up);
+            const verdict found = search<T, Rounding>(
+                range, must_fit, [&](const boundary& point) { return side_of(solved, cell, point); });
+            if (found == verdict::in_doubt) return {.is_in_doubt = true};
+            if (found == verdict::too_large)
+                return {solved.counts_moves ? error::moves_do_not_fit : error::rounding_up_saturates};
         }
         out[index] = static_cast<typename type::encoding>(range.low);
         return {};
@@ -96,18 +93,6 @@ private:
         const natural_view digits{point.digits, 3};
         const bool is_one_or_more = bit_length(digits) + point.exponent > 0;
         return solved.side_of(cell, solved.digits_of(cell), -point.exponent, digits, is_one_or_more);
-    }
-
-    /// A fixed-point chance saturates, unless it is rounded up. A number of moves never does.
-    [[nodiscard]] static constexpr unbounded_reading check_fit(const solution& solved, int32 cell,
-                                                               uint64 encoding) noexcept {
-        if (type::floating || encoding != type::largest) return {};
-        if (!solved.counts_moves && Rounding != rounding::up) return {};
-        const boundary point{encoding};
-        const order side = side_of(solved, cell, point);
-        if (side == order::in_doubt) return {.is_in_doubt = true};
-        if (!point.is_passed(side)) return {};
-        return {solved.counts_moves ? error::moves_do_not_fit : error::rounding_up_saturates};
     }
 };
 

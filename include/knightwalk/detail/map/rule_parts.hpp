@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../walk.hpp"
-#include "kinds.hpp"
+#include "../board/kinds.hpp"
 
 namespace knightwalk::detail {
 

@@ -19,7 +19,7 @@ struct packed_picture {
     template <class Char>
     constexpr picture_shape read(view<Char> text, const legend& meanings) noexcept {
         for (int32 letter = 0; letter != 128; ++letter) rules.items[letter] = meanings.of[letter];
-        // This is one statement with no call in it, for the reason in picture.hpp. The words start as 0.
+        // This is one statement with no call in it, for the reason in picture_line.hpp. The words start as 0.
         const auto store = [this](int32 at, uint8_t letter) {
             words.items[at >> 3] |= uint64{letter} << (at & 7) * 8,
                 places.items[letter] = static_cast<place>(places.items[letter] == 0 ? at + 1 : -1);

@@ -70,7 +70,7 @@ private:
     bool same_length_ = true;
     bool fields_differ_ = false;
 
-    // A loop over characters reads the legend with no call, for the reason in picture.hpp.
+    // A loop over characters reads the legend with no call, for the reason in picture_line.hpp.
 
     /// The row must have something that is not a blank.
     [[nodiscard]] constexpr margin margin_from(int32 at, int32 direction) const noexcept {

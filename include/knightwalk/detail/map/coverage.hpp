@@ -5,8 +5,8 @@
 #pragma once
 
 #include "../../rule.hpp"
+#include "../board/validate.hpp"
 #include "map_problem.hpp"
-#include "validate.hpp"
 
 namespace knightwalk::detail {
 

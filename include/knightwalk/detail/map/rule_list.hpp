@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../rule.hpp"
-#include "validate.hpp"
+#include "../board/validate.hpp"
 
 namespace knightwalk::detail {
 

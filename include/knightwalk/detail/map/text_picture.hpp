@@ -22,7 +22,7 @@ struct text_picture {
         const auto bare = without_padding(view_of(text));
         begin = static_cast<int32>(bare.data() - text.data());
         end = begin + static_cast<int32>(bare.size());
-        const picture_shape shape = read_picture(view_of(text), meanings, int32_max, [](int32, uint8_t) {});
+        const picture_shape shape = read_picture(view_of(text), meanings, int32_max, ignore_letters{});
         if (shape.problem.error == error::none) find_layout(shape, meanings);
         return shape;
     }

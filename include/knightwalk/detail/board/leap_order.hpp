@@ -1,0 +1,118 @@
+// One spelling for a set of leaps, which walks and maps share. Each leap has its canonical offset, equal ones are
+// merged, they are sorted, and their weights have no common divisor.
+#pragma once
+
+#include "../../edge.hpp"
+#include "kinds.hpp"
+#include "validate.hpp"
+
+namespace knightwalk::detail {
+
+/// A leap of one kind of ground.
+struct kind_leap {
+    int32 rows = 0;
+    int32 columns = 0;
+    uint32 weight = 0; ///< This is 0 for a leap that there is not.
+    uint32 kind = 0;
+    int32 slot = 0; ///< Leaps in one slot weigh the same, and are of different kinds.
+};
+
+// `Leaps`, in this file, has a board's rows, columns and edges, with leap_count and leap_at(index). Where it is
+// changed, it has set_leap(index, leap) too. Division is unsigned, which spares a small core a second library routine.
+
+/// The step from 0 up to `length` that ends where this one does, around a ring of that length.
+[[nodiscard]] constexpr int32 wrapped(int32 step, int32 length) noexcept {
+    const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(step)) % static_cast<uint32>(length));
+    return step < 0 && rest != 0 ? length - rest : rest;
+}
+
+/// A leap wraps to the shortest that goes down and right. Those that cannot land become one of a whole board's height.
+template <class Leaps>
+[[nodiscard]] constexpr kind_leap canonical_leap_on(const Leaps& board, kind_leap step) noexcept {
+    if (board.edges == edge::wrap) {
+        step.rows = wrapped(step.rows, board.rows);
+        step.columns = wrapped(step.columns, board.columns);
+    } else if (!can_land(board, {step.rows, step.columns})) {
+        step.rows = board.rows;
+        step.columns = 0;
+    }
+    return step;
+}
+
+[[nodiscard]] constexpr bool same_offset(const kind_leap& a, const kind_leap& b) noexcept {
+    return a.rows == b.rows && a.columns == b.columns;
+}
+
+[[nodiscard]] constexpr bool comes_before(const kind_leap& a, const kind_leap& b) noexcept {
+    if (a.kind != b.kind) return a.kind < b.kind;
+    return a.rows != b.rows ? a.rows < b.rows : a.columns < b.columns;
+}
+
+/// The index of the first leap that does not come before `wanted`; or leap_count.
+template <class Leaps>
+[[nodiscard]] constexpr int32 place_of_leap(const Leaps& sorted, const kind_leap& wanted) noexcept {
+    int32 low = 0;
+    int32 high = sorted.leap_count;
+    while (low != high) {
+        const int32 middle = (low + high) >> 1;
+        if (comes_before(sorted.leap_at(middle), wanted)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/// The weight of the leap at `place`, if that has this kind and offset; or else 0.
+template <class Leaps>
+[[nodiscard]] constexpr uint32 weight_if_at(const Leaps& sorted, int32 place, const kind_leap& wanted) noexcept {
+    if (place == sorted.leap_count) return 0;
+    const kind_leap there = sorted.leap_at(place);
+    return there.kind == wanted.kind && same_offset(there, wanted) ? there.weight : 0;
+}
+
+/// Appends valid leaps in their one spelling, as a kind that is higher than any so far.
+template <class Leaps>
+constexpr void append_kind(Leaps& sorted, view<leap> spelled, uint32 kind) noexcept {
+    const int32 first = sorted.leap_count;
+    for (const leap& given : spelled) {
+        kind_leap step =
+            canonical_leap_on(sorted, {given.rows, given.columns, static_cast<uint32>(given.weight), kind});
+        const int32 place = place_of_leap(sorted, step);
+        const uint32 earlier = weight_if_at(sorted, place, step);
+        if (earlier == 0) {
+            for (int32 at = sorted.leap_count; at != place; --at) sorted.set_leap(at, sorted.leap_at(at - 1));
+            ++sorted.leap_count;
+        }
+        step.weight += earlier;
+        sorted.set_leap(place, step);
+    }
+
+    uint32 unit = 0;
+    for (int32 at = first; at != sorted.leap_count; ++at) unit = common_divisor(sorted.leap_at(at).weight, unit);
+    for (int32 at = first; at != sorted.leap_count && unit != 1; ++at) {
+        kind_leap step = sorted.leap_at(at);
+        step.weight /= unit;
+        sorted.set_leap(at, step);
+    }
+}
+
+/// Whether valid leaps, however they are spelled, are those of one kind. `known` has a total_weight too. A kind's
+/// chances sum to 1, so leaps that agree on each of its own have no others.
+template <class Leaps>
+[[nodiscard]] constexpr bool are_of_kind(const Leaps& known, view<leap> spelled, uint32 kind) noexcept {
+    const int64 total = sum_of_weights(spelled);
+    for (int32 index = 0; index != known.leap_count; ++index) {
+        const kind_leap wanted = known.leap_at(index);
+        if (wanted.kind != kind) continue;
+        int64 weight = 0;
+        for (const leap& step : spelled) {
+            if (same_offset(canonical_leap_on(known, {step.rows, step.columns}), wanted)) weight += step.weight;
+        }
+        if (weight * known.total_weight != wanted.weight * total) return false;
+    }
+    return true;
+}
+
+} // namespace knightwalk::detail
