@@ -8,6 +8,7 @@ endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/knightwalk)
 install(DIRECTORY include/knightwalk TYPE INCLUDE)
 install(TARGETS knightwalk EXPORT knightwalk INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -36,6 +37,11 @@ install(FILES ${PROJECT_BINARY_DIR}/knightwalk.pc DESTINATION ${CMAKE_INSTALL_DA
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)
     set(CPACK_PACKAGE_FILE_NAME knightwalk-${PROJECT_VERSION})
-    set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "^${PROJECT_SOURCE_DIR}/build")
+    # The archive is the library alone. The command is for one architecture, and is a component of its own.
+    set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} knightwalk library /)
+    # CPack takes these as regular expressions, so the path is escaped.
+    string(REGEX REPLACE "([][+.*?()^$|\\\\])" "\\\\\\1" source_pattern "${PROJECT_SOURCE_DIR}")
+    set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "^${source_pattern}/build")
+    set(CPACK_VERBATIM_VARIABLES ON)
     include(CPack)
 endif()

@@ -61,7 +61,7 @@ function(add_script_test name script)
 endfunction()
 
 add_subdirectory(unit)
-add_subdirectory(released)
+add_subdirectory(formats)
 add_subdirectory(compile)
 add_subdirectory(docs)
 add_subdirectory(package)

@@ -15,5 +15,5 @@ set_target_properties(knightwalk_cli PROPERTIES OUTPUT_NAME knightwalk)
 target_link_libraries(knightwalk_cli PRIVATE knightwalk::knightwalk CLI11::CLI11 Threads::Threads)
 if(KNIGHTWALK_INSTALL)
     # Optional, so that the library can be installed without building anything.
-    install(TARGETS knightwalk_cli OPTIONAL)
+    install(TARGETS knightwalk_cli COMPONENT command OPTIONAL)
 endif()

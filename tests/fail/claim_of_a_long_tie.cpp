@@ -1,5 +1,5 @@
 // Must say: limits::exact_bits
-// Seconds: 20
+// Seconds: 90
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

@@ -1,19 +1,35 @@
 #!/usr/bin/env bash
-# expect.sh COMPILER FILE: the file must fail to compile, at once and with one error, and the text on its "Must say"
-# line must be in that error or the notes right under it. The pattern on a "Must show" line, if any, must match some line.
-# A refusal that can come only after some work has a "Seconds" line.
+# expect.sh COMPILER FILE [FLAGS...]: the file must fail to compile, at once and with one error. Its comments say more:
+#
+#   Must say: TEXT     The first error, or the notes right under it, must have this.
+#   Must give: TYPE    The same for a false claim, whose verdict is in a later note. It is written with no namespaces.
+#   Must show: REGEX   Some line of the message must match this.
+#   Each: CODE         The file is compiled once for each such line, with the macro MISUSE standing for that.
+#   With: FLAGS        It is compiled with these.
+#   Seconds: N         The refusal comes only after some work.
+#   Others may follow  It goes on to use what was refused, so the first error need not be the last.
 source "$(dirname "$0")/../support/shell.sh"
+compiler=$1
+file=$2
 
-wanted=$(sed -n 's|^// Must say: ||p' "$2")
-read -ra flags <<<"$(sed -n 's|^// With: ||p' "$2")"
-[[ $wanted ]] || fail "no 'Must say' line"
-seconds=$(sed -n 's|^// Seconds: ||p' "$2")
-if (ulimit -t "${seconds:-2}" -v 1048576 && "$1" -std=c++20 "${flags[@]}" -I"$root/include" -fsyntax-only "$2") 2>errors; then
-    fail "it compiled"
-fi
-cat errors
-equal errors "$(grep -c 'error: ' errors)" 1
-grep -A5 'error: ' errors >first
-grep -qF -- "$wanted" first || fail "the error does not say '$wanted'"
-shown=$(sed -n 's|^// Must show: ||p' "$2")
-grep -qE -- "$shown" errors || fail "the message does not show '$shown'"
+comment() { sed -n "s|^// $1: ||p" "$file"; }
+read -ra flags <<<"$(comment With) ${*:3}"
+seconds=$(comment Seconds)
+[[ $(comment "Must say")$(comment "Must give") ]] || fail "no 'Must say' or 'Must give' line"
+
+# expect MISUSE
+expect() {
+    if (ulimit -t "${seconds:-2}" -v 1048576 &&
+        "$compiler" -std=c++20 "${flags[@]}" -DMISUSE="$1" -I"$root/include" -fsyntax-only "$file") 2>errors; then
+        fail "it compiled: $1"
+    fi
+    cat errors
+    grep -qx '// Others may follow' "$file" || equal errors "$(grep -c 'error: ' errors)" 1
+    grep -m1 -A5 'error: ' errors >first
+    grep -qF -- "$(comment "Must say")" first || fail "the error does not say '$(comment "Must say")': $1"
+    sed -E 's/[a-z]+:://g; s/ >/>/g' errors >plain
+    grep -qF -- "$(comment "Must give")" plain || fail "the verdict is not $(comment "Must give")"
+    grep -qE -- "$(comment "Must show")" errors || fail "the message does not show '$(comment "Must show")'"
+}
+
+while read -r misuse; do expect "$misuse"; done <<<"$(comment Each)"

@@ -1,5 +1,4 @@
-// Must say: static
-// Must show: row<0>.*column<2>.*value<125000,.*times_ten_to_the<-6>
+// Must give: false_at<row<0>, column<2>, value<125000, times_ten_to_the<-6>>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

@@ -1,5 +1,4 @@
-// Must say: static
-// Must show: row<0>.*column<10>.*value<188...,.*times_ten_to_the<-8>
+// Must give: false_at<row<0>, column<10>, value<188135, times_ten_to_the<-8>>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

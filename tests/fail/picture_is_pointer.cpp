@@ -1,4 +1,5 @@
 // Must say: a picture cannot be a pointer
+// Others may follow
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

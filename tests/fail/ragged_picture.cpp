@@ -4,4 +4,4 @@
 
 namespace kw = knightwalk;
 
-constexpr auto value = kw::table<kw::grid_map("...\n..", kw::ground(".", kw::king)), 1>(1, 1);
+constexpr auto value = kw::table<kw::grid_map("...\n..", kw::ground(".", kw::king)), 1>;

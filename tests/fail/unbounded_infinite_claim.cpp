@@ -1,5 +1,4 @@
-// Must say: static
-// Must show: row<0>.*column<0>.*infinity
+// Must give: false_at<row<0>, column<0>, infinity>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

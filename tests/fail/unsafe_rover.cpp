@@ -1,4 +1,4 @@
 // Must say: the rover may hit the fence
-// Must show: row<7>.*column<3>.*value<9[0-4][0-9]{4},
+// Must give: false_at<row<7>, column<3>, value<944485, times_ten_to_the<-6>>>
 // With: -DREBOOT_TICKS=12
 #include "../../demos/rover.cpp"

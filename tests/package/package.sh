@@ -62,10 +62,19 @@ pkg-config)
     quietly "${CXX:-c++}" -std=c++2b "${flags[@]}" consumer/main.cpp -o program
     ./program
     ;;
-archive)
-    configure -DKNIGHTWALK_BUILD_DEMOS=OFF
-    (cd library && quietly cpack)
-    tar xzf library/knightwalk-$version.tar.gz
+archive) # The path has characters that mean something in a regular expression.
+    source="c++ (1)"
+    mkdir "$source"
+    cp -r "$root"/{CMakeLists.txt,.cmake,include,demos} "$source"
+    quietly cmake -S "$source" -B "$source/build" -DKNIGHTWALK_BUILD_TESTS=OFF
+    # This stands for a command that has been built.
+    mkdir -p "$source/build/demos/cli" && cp /bin/true "$source/build/demos/cli/knightwalk"
+    (cd "$source/build" && quietly cpack && quietly cpack --config CPackSourceConfig.cmake -G TGZ)
+    tar tzf "$source"/build/knightwalk-$version-Source.tar.gz >sources
+    grep -q include/knightwalk/table.hpp sources || fail "the source archive has no headers"
+    equal "built files among the sources" "$(grep -c /build/ sources || true)" 0
+    tar xzf "$source/build/knightwalk-$version.tar.gz"
+    equal "folders in the archive" "$(ls "knightwalk-$version" | xargs)" "include share"
     consume find_package "$scratch/knightwalk-$version"
     build/consumer
     test -s "knightwalk-$version/share/knightwalk/knightwalk.hpp" || fail "the archive has no single header"

@@ -1,6 +1,7 @@
 // One spelling for each walk, so that equal walks share a table.
 //
-// Its leaps are as leap_order.hpp has them, and its blocked squares are sorted and distinct.
+// Its leaps are as leap_order.hpp has them, and its blocked squares are sorted and distinct. But the knight on
+// an open square board is spelled as its size, which costs a compiler less and makes for shorter symbols.
 #pragma once
 
 #include "leap_order.hpp"
@@ -59,6 +60,37 @@ template <int64 Squares, class Walk>
     return sorted;
 }
 
+/// On a smaller board no leap of the knight's can land, so its leaps are not spelled as a size has them.
+inline constexpr int32 least_canonical_size = 3;
+
+/// Whether a walk that has been spelled in the one way is the same as a size.
+template <class Walk>
+[[nodiscard]] constexpr bool is_knight_on_square(const Walk& walk) noexcept {
+    if (walk.rows != walk.columns || walk.blocked.size() != 0 || walk.leaps.size() != knight.size()) return false;
+    for (size_t index = 0; index != knight.size(); ++index) {
+        if (walk.leaps.data()[index] != knight[index]) return false;
+    }
+    return true;
+}
+
+template <auto Walk>
+[[nodiscard]] constexpr auto canonical_walk() noexcept {
+    if constexpr (is_size<decltype(Walk)> && Walk.rows >= least_canonical_size) {
+        return as_walk(Walk.rows);
+    } else {
+        constexpr auto leaps = canonical_leaps(Walk);
+        constexpr auto blocked = canonical_blocked<squares_of(Walk)>(Walk);
+        constexpr auto made =
+            knightwalk::walk{Walk.rows, Walk.columns, list<leap, size_t{leaps.leap_count}>{leaps.all.items},
+                             list<square, blocked.count>{blocked.all.items}};
+        if constexpr (is_knight_on_square(made)) {
+            return as_walk(Walk.rows);
+        } else {
+            return made;
+        }
+    }
+}
+
 /// The canonical form of a size or a walk, or of a question about one. constant/map_form.hpp has the same for a map.
 template <auto Board, bool IsMap = is_map<decltype(Board)>>
 struct canonical_form {
@@ -68,12 +100,7 @@ struct canonical_form {
 
     /// The board must be valid, and within those limits.
     [[nodiscard]] static constexpr auto make() noexcept {
-        constexpr auto given = as_walk(Board);
-        constexpr auto leaps = canonical_leaps(given);
-        constexpr auto blocked = canonical_blocked<squares_of(given)>(given);
-        const auto made =
-            knightwalk::walk{given.rows, given.columns, list<leap, size_t{leaps.leap_count}>{leaps.all.items},
-                             list<square, blocked.count>{blocked.all.items}};
+        const auto made = canonical_walk<as_walk(Board)>();
         return with_question<measure_of<decltype(Board)>, lib::remove_cv_t<decltype(made)>>{made};
     }
 };

@@ -19,8 +19,18 @@ __extension__ using limb_pair = __complex__ unsigned long long;
 #endif
 static_assert(sizeof(limb_pair) == 2 * sizeof(limb));
 
+// These stand for std::integer_sequence, whose header would cost every user more than they do.
+template <class T, T... Index>
+struct sequence {};
 template <int32... Index>
-using indices = lib::integer_sequence<int32, Index...>;
+using indices = sequence<int32, Index...>;
+#ifdef __clang__
+template <int32 Count>
+using indices_below = __make_integer_seq<sequence, int32, Count>;
+#else
+template <int32 Count>
+using indices_below = sequence<int32, __integer_pack(Count)...>;
+#endif
 
 /// A slot's weight and its sources. A template argument is cheaper to evaluate than a constant is to read.
 template <unsigned long long Weight, uint32... Source>
@@ -94,7 +104,7 @@ constexpr int32 padded_slots() noexcept {
 template <class Problem, class Lanes, int32... Slot>
 constexpr Lanes moved(const Lanes& x, int32 moves, indices<Slot...> each_slot) noexcept {
     if constexpr (expands<Problem>) {
-        using cells = lib::make_integer_sequence<int32, Problem::job.facts.cells>;
+        using cells = indices_below<Problem::job.facts.cells>;
         return move_expanded(x, moves,
                              decltype(slot_of<weight_in<Problem, Slot>, sources_in<Problem, Slot>>(cells{})){}...);
     } else {
@@ -116,7 +126,7 @@ struct constant_mover {
             operand rest[(sizeof(Words) - sizeof(groups)) / sizeof(operand)];
         };
         auto all = __builtin_bit_cast(as_lanes, words);
-        using padded = lib::make_integer_sequence<int32, padded_slots<Problem>()>;
+        using padded = indices_below<padded_slots<Problem>()>;
         for (lanes& group : unpacked(&all.groups)) group = moved<Problem>(group, moves, padded{});
         words = __builtin_bit_cast(Words, all);
     }

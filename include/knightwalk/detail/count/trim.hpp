@@ -76,17 +76,19 @@ template <class Total, class Words>
     while (telling * bits >= shortest) --telling;
     const limb enough = limb{1} << (shortest - 1 - telling * bits);
     const int32 first = counts.index(telling, 0);
-    for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at != end; at += step) {
-        if (words[at] < enough) [[unlikely]] {
-            int32 length = shortest;
-            limb sum = 0;
-            for (int32 lane = 0; lane != counts.limbs; ++lane) {
-                // This is counts.index written out, which keeps the largest trim within Clang's steps.
-                sum = words[(lane & -step) * counts.cells + (lane & (step - 1)) + at - first] + (sum >> bits);
-                length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
-            }
-            shortest = length < shortest ? length : shortest;
+    const int32 step = counts.stride;
+    const int32 end = first + step * counts.cells;
+    for (int32 at = first;; at += step) {
+        while (at != end && words[at] >= enough) at += step;
+        if (at == end) break;
+        int32 length = shortest;
+        limb sum = 0;
+        for (int32 lane = 0; lane != counts.limbs; ++lane) {
+            // This is counts.index written out, which keeps the largest trim within Clang's steps.
+            sum = words[(lane & -step) * counts.cells + (lane & (step - 1)) + at - first] + (sum >> bits);
+            length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
         }
+        shortest = length < shortest ? length : shortest;
     }
     return shortest;
 }

@@ -13,7 +13,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <utility>
 
 #define KNIGHTWALK_DETAIL_HAS_STD 1
 #define KNIGHTWALK_DETAIL_DIFFERS
@@ -66,13 +65,6 @@ template <class T> inline constexpr bool is_pointer_v = false;
 template <class T> inline constexpr bool is_pointer_v<T*> = true;
 template <class T> inline constexpr bool is_lvalue_reference_v = false;
 template <class T> inline constexpr bool is_lvalue_reference_v<T&> = true;
-
-template <class T, T... Value> struct integer_sequence {};
-#ifdef __clang__
-template <class T, T Count> using make_integer_sequence = __make_integer_seq<integer_sequence, T, Count>;
-#else
-template <class T, T Count> using make_integer_sequence = integer_sequence<T, __integer_pack(Count)...>;
-#endif
 
 /// The comparison operators take any result of <=> that compares with 0.
 using strong_ordering = int;

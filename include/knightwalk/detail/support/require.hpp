@@ -8,7 +8,7 @@ namespace knightwalk::detail {
 // Calling one of these ends a constant evaluation. Clang prints only the name of the function, so each rule has one.
 namespace broken_rule {
 #define KNIGHTWALK_DETAIL_RULE(name, text)                                                                             \
-    inline void name(const char* /*message*/) noexcept {}
+    inline void name() noexcept {}
 KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
 #undef KNIGHTWALK_DETAIL_RULE
 } // namespace broken_rule
@@ -18,7 +18,7 @@ constexpr void stop_compiler(error failure) noexcept {
     if (!__builtin_is_constant_evaluated()) return;
     switch (static_cast<int>(failure)) {
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
-    case static_cast<int>(error::name): return broken_rule::name(text);
+    case static_cast<int>(error::name): return broken_rule::name();
         KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
 #undef KNIGHTWALK_DETAIL_CASE
     default: return;

@@ -42,7 +42,7 @@ struct ordering_task {
         given.numbers = now.numbers.at;
         ordering work{given, now.waiting.at, now.linked.at, now.links.at, now.rows.at, now.entries.at, now.progress};
         for (int32 steps = 0; steps < ration && !work.is_done() && !now.is_too_much;) {
-            steps += 30 + work.step(now.numbers.at, Problem::land, Problem::job);
+            steps += work.step(now.numbers.at, Problem::land, Problem::job);
             const int64 products = work.now.size.products + work.now.sure_to_come;
             now.is_too_much = work_of(products, fewest_digits) > limits::table_unbounded_work;
         }

@@ -49,6 +49,18 @@ struct ordering_progress {
     int64 sure_to_come = 0; ///< There will be at least so many more products.
 };
 
+/// The most steps that each part of the work takes a compiler. tests/compile/step_costs.sh holds them against its
+/// count.
+namespace ordering_steps {
+inline constexpr int32 piece = 230;       ///< This is for any piece of work, with the call.
+inline constexpr int32 written_cell = 60; ///< This is for each cell in a part of the equations.
+inline constexpr int32 linked_slot = 40;
+inline constexpr int32 empty_key = 2; ///< This is for each key that the queue passes over.
+inline constexpr int32 visit = 12;    ///< This is for each link or entry that a search looks at.
+inline constexpr int32 absorbed_link = 6;
+inline constexpr int32 neighbour = 50; ///< This is for each cell in a row that is kept.
+} // namespace ordering_steps
+
 struct ordering {
     equations given;
     queue_record* waiting;
@@ -70,13 +82,13 @@ struct ordering {
         if (now.parts_written != given.parts()) {
             given.write_part(numbers, land, job, now.parts_written);
             ++now.parts_written;
-            return 200 + 60 * given.cells;
+            return ordering_steps::piece + ordering_steps::written_cell * given.cells;
         }
         if (now.cells_linked != given.cells) {
             // The queue gives the last cell first.
             link_cell(given.cells - 1 - now.cells_linked);
             ++now.cells_linked;
-            return 60 + 40 * given.slot_count;
+            return ordering_steps::piece + ordering_steps::linked_slot * given.slot_count;
         }
         return try_next_cell();
     }
@@ -110,12 +122,13 @@ private:
         const int32 cell = queue.take_least();
         const search found = list_neighbours(cell);
         const int32 neighbours = found.end - now.size.entries - end_entries;
-        int32 steps = 100 + 2 * (queue.least_key - now.least_key) + 12 * found.visits;
+        int32 steps = ordering_steps::piece + ordering_steps::empty_key * (queue.least_key - now.least_key) +
+                      ordering_steps::visit * found.visits;
         if (neighbours > waiting[cell].key) {
             queue.put(cell, neighbours);
         } else {
             eliminate(cell, neighbours, queue);
-            steps += 50 * neighbours + 6 * found.visits;
+            steps += ordering_steps::neighbour * neighbours + ordering_steps::absorbed_link * found.visits;
         }
         now.least_key = queue.least_key;
         return steps;

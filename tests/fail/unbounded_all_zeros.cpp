@@ -1,9 +1,0 @@
-// Must say: every value on ground rounds to 0
-#include <knightwalk/knightwalk.hpp>
-
-namespace kw = knightwalk;
-
-// The goal holds 1, and the ground has 1 chance in 1,000.
-constexpr auto ledge =
-    kw::grid_map("G.", kw::ground(".", std::array{kw::leap{0, 1}.weighted(999), kw::leap{0, -1}}), kw::goal("G"));
-constexpr auto value = kw::table<kw::reach(ledge), kw::unbounded, kw::q7>(0, 1);

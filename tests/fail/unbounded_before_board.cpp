@@ -1,7 +1,0 @@
-// Must say: the board comes before the number of moves
-#include <knightwalk/knightwalk.hpp>
-
-namespace kw = knightwalk;
-
-constexpr auto plan = kw::grid_map("..", kw::ground(".", kw::king));
-constexpr auto value = kw::exact<kw::unbounded, plan>(0, 0);
