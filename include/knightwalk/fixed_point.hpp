@@ -12,8 +12,10 @@ template <class T>
 concept floating = lib::is_floating_point_v<T>;
 
 /// A floating-point number has been rounded already, so a comparison with it is not the one that was written. Such
-/// comparisons are deleted, and have this as their result, since a compiler prints that in its error.
-struct write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number {};
+/// comparisons are deleted, and take the number as this, since a compiler prints the name in its error.
+struct write_0_01_prob_not_a_floating_point_number {
+    constexpr write_0_01_prob_not_a_floating_point_number(floating auto /*number*/) noexcept {}
+};
 
 } // namespace detail
 
@@ -47,12 +49,12 @@ struct fixed_point {
         return detail::ordering_of(a.raw > b.raw ? 1 : 0);
     }
 
-    template <detail::floating Float>
-    friend detail::write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator<=>(fixed_point,
-                                                                                                  Float) = delete;
-    template <detail::floating Float>
-    friend detail::write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator==(fixed_point,
-                                                                                                 Float) = delete;
+    friend int operator<=>(fixed_point, detail::write_0_01_prob_not_a_floating_point_number) = delete;
+    friend bool operator==(fixed_point, detail::write_0_01_prob_not_a_floating_point_number) = delete;
+    // GCC would rewrite these from the one above, and then give a second error that is false.
+    friend bool operator!=(fixed_point, detail::write_0_01_prob_not_a_floating_point_number) = delete;
+    friend bool operator==(detail::write_0_01_prob_not_a_floating_point_number, fixed_point) = delete;
+    friend bool operator!=(detail::write_0_01_prob_not_a_floating_point_number, fixed_point) = delete;
 };
 
 /// Laid out as q7_t, q15_t and q31_t are in CMSIS-DSP.

@@ -1,6 +1,11 @@
 # Tests that pass by compiling, or by failing to.
 
-file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/include CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+# Each header compiles alone. Only the full tests try those in detail/ too.
+set(glob GLOB)
+if(KNIGHTWALK_FULL_TESTS)
+    set(glob GLOB_RECURSE)
+endif()
+file(${glob} headers RELATIVE ${PROJECT_SOURCE_DIR}/include CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/knightwalk/*.hpp)
 add_library(knightwalk_compile_tests OBJECT platform_macros.cpp maps_last.cpp)
 target_link_libraries(knightwalk_compile_tests PRIVATE knightwalk::knightwalk)
 foreach(header ${headers})
@@ -14,11 +19,17 @@ target_compile_options(knightwalk_freestanding PRIVATE -ffreestanding)
 add_dependencies(core_tests knightwalk_freestanding)
 
 file(GLOB misuses CONFIGURE_DEPENDS ../fail/*.cpp)
+if(NOT KNIGHTWALK_FULL_TESTS)
+    list(FILTER misuses EXCLUDE REGEX "long_tie[.]cpp$")
+endif()
 foreach(file ${misuses})
     cmake_path(GET file STEM name)
     add_test(NAME fail.${name} COMMAND bash ${PROJECT_SOURCE_DIR}/tests/fail/expect.sh ${CMAKE_CXX_COMPILER} ${file})
     label_tests(core fail.${name})
 endforeach()
+label_tests(sample fail.all_zeros fail.claim_above_one fail.compare_with_double fail.false_at_least
+            fail.false_in_a_zone fail.ground_without_leaps fail.letter_without_rule fail.lookup_off_board
+            fail.moves_before_board fail.threshold_is_double)
 
 add_script_test(compile.layers layers.sh)
 add_script_test(compile.old_compiler old_compiler.sh ${CMAKE_CXX_COMPILER})
@@ -34,6 +45,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     label_tests(core compile.module)
 endif()
 
+if(NOT KNIGHTWALK_FULL_TESTS)
+    return()
+endif()
 foreach(case RANGE 1 16)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)

@@ -25,7 +25,7 @@ expect() {
     fi
     cat errors
     grep -qx '// Others may follow' "$file" || equal errors "$(grep -c 'error: ' errors)" 1
-    grep -m1 -A5 'error: ' errors >first
+    grep -m1 -A7 'error: ' errors >first
     grep -qF -- "$(comment "Must say")" first || fail "the error does not say '$(comment "Must say")': $1"
     sed -E 's/[a-z]+:://g; s/ >/>/g' errors >plain
     grep -qF -- "$(comment "Must give")" plain || fail "the verdict is not $(comment "Must give")"

@@ -1,8 +1,8 @@
 // How much of their work the longest tests do.
 #pragma once
 
-/// Some constants take the compiler minutes. CI evaluates them on one compiler. Everywhere else it defines
-/// KNIGHTWALK_TEST_LIGHT, and the same code runs on smaller ones.
+/// Some constants take the compiler minutes. The full tests evaluate them on one compiler. Everywhere else the build
+/// defines KNIGHTWALK_TEST_LIGHT, and the same code runs on smaller ones.
 #ifdef KNIGHTWALK_TEST_LIGHT
 inline constexpr bool heavy = false;
 #else

@@ -1,7 +1,10 @@
-foreach(name classic_series constant_walks large_tables tables random_walks retry classic_range claims check errors
-             folding kernels precomputed reference scale wide_ranges random_maps constant_maps bad_maps exact_values
-             printing in_place solver map_queries unbounded unbounded_constants ownership true_claims)
+foreach(name constant_walks tables retry classic_range claims true_claims check errors folding precomputed reference
+             random_maps constant_maps bad_maps exact_values in_place solver map_queries ownership unbounded
+             unbounded_constants)
     add_unit_test(${name} ${name}.cpp)
+endforeach()
+foreach(name random_walks printing)
+    add_special_test(${name} ${name}.cpp)
 endforeach()
 if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
     target_compile_features(test_printing PRIVATE cxx_std_23)
@@ -14,11 +17,28 @@ target_link_libraries(knightwalk_trapping PRIVATE knightwalk::knightwalk)
 target_link_libraries(knightwalk_throwing PRIVATE knightwalk_test_support)
 target_compile_options(knightwalk_trapping PRIVATE -O0 -DNDEBUG -fno-exceptions)
 target_compile_options(knightwalk_throwing PRIVATE -O0 -DNDEBUG)
-add_unit_test(child_process $<TARGET_OBJECTS:knightwalk_throwing> $<TARGET_OBJECTS:knightwalk_trapping>)
-add_unit_test(child_process_relinked $<TARGET_OBJECTS:knightwalk_trapping> $<TARGET_OBJECTS:knightwalk_throwing>)
+add_special_test(child_process $<TARGET_OBJECTS:knightwalk_throwing> $<TARGET_OBJECTS:knightwalk_trapping>)
+add_special_test(child_process_relinked $<TARGET_OBJECTS:knightwalk_trapping> $<TARGET_OBJECTS:knightwalk_throwing>)
+
+set(quick unit.random_walks unit.random_maps unit.retry unit.claims unit.constant_walks)
+label_tests(quick ${quick})
+label_tests(sample unit.true_claims)
+label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing unit.solver unit.map_queries
+            unit.unbounded_constants unit.true_claims unit.ownership)
+label_tests(memory unit.random_walks unit.random_maps unit.retry unit.in_place unit.solver unit.bad_maps unit.ownership
+            unit.unbounded)
+
+if(NOT KNIGHTWALK_FULL_TESTS)
+    return()
+endif()
+
+foreach(name classic_series large_tables scale wide_ranges)
+    add_unit_test(${name} ${name}.cpp)
+endforeach()
+add_special_test(kernels kernels.cpp)
 
 # -march=native turns on FMA wherever the machine has it.
-add_unit_test(tables_fast_math tables.cpp)
+add_special_test(tables_fast_math tables.cpp)
 target_compile_options(test_tables_fast_math PRIVATE -ffast-math -ffp-contract=fast -march=native)
 target_link_options(test_tables_fast_math PRIVATE -ffast-math)
 
@@ -30,19 +50,16 @@ foreach(level Os O2)
 endforeach()
 add_library(knightwalk_mixed OBJECT mixed_levels.cpp)
 target_link_libraries(knightwalk_mixed PRIVATE knightwalk_test_support)
-add_unit_test(mixed_levels $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_mixed>)
-add_unit_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_mixed>)
+add_special_test(mixed_levels $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_mixed>)
+add_special_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_mixed>)
 
 # The seeded tests again, on the code that a 32-bit core runs.
-add_unit_test(small_core random_walks.cpp random_maps.cpp retry.cpp in_place.cpp)
+add_special_test(small_core random_walks.cpp random_maps.cpp retry.cpp in_place.cpp)
 target_compile_definitions(test_small_core PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
+target_compile_options(test_small_core PRIVATE $<$<CONFIG:Release>:-Og>)
 
-set(quick unit.random_walks unit.random_maps unit.retry unit.claims unit.constant_walks)
-label_tests(quick ${quick})
-label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing unit.solver unit.map_queries
-            unit.unbounded_constants unit.true_claims)
-label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.bad_maps unit.precomputed unit.scale
-            unit.wide_ranges unit.child_process unit.unbounded unit.ownership)
+label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.precomputed unit.scale unit.wide_ranges
+            unit.child_process)
 
 # Long tests start early, so that no core is left idle at the end.
-set_tests_properties(unit.wide_ranges unit.large_tables unit.random_walks PROPERTIES COST 20)
+set_tests_properties(unit.wide_ranges unit.large_tables PROPERTIES COST 20)

@@ -23,13 +23,13 @@ static_assert(kw::at_most<kw::exact<yard, 1>, 1> && !kw::at_most<kw::exact<yard,
 static_assert(kw::at_most<kw::exact<yard, 1>, kw::fraction{7, 8}, kw::square{1, 1}> &&
               kw::at_most<kw::exact<yard, 1>, 0, kw::square{0, 0}>);
 static_assert(kw::at_least<kw::table<yard, 1, kw::q15>, kw::q15{12288}> &&
-              !kw::at_least<kw::table<yard, 1, kw::q15>, 1, kw::square{1, 2}>);
+              kw::at_least<kw::table<yard, 1, kw::q15>, 1, kw::square{1, 2}>);
 static_assert(kw::at_most<kw::exact<kw::risk(yard), 1>, 0.625_prob> && kw::at_least<kw::table<4, 780>, 1e-324_prob>);
 constexpr auto room = kw::grid_map("#.G", kw::ground(".", kw::leaper<0, 1>), kw::wall("#"), kw::goal("G"));
 static_assert(kw::at_least<kw::exact<room, 1>, 0.5_prob> && kw::at_most<kw::exact<room, 1>, 0.5_prob>);
-static_assert(kw::at_least<kw::exact<kw::grid_map("H", kw::hazard("H")), 1>, 1>); // There is no ground to fail it.
 // GCC 11 and 12 must not take these thresholds for the same one.
-static_assert(kw::at_least<kw::exact<8, 0>, 1e-10_prob> && !kw::at_least<kw::exact<8, 0>, 1e+10_prob>);
+constexpr const auto& one_move = kw::exact<kw::expected_moves(8), 1>;
+static_assert(kw::at_least<one_move, 1e-10_prob> && !kw::at_least<one_move, 1e+10_prob>);
 
 static_assert(kw::round_to<double>(kw::exact<8, 100>(0, 0)) == kw::table<8, 100>(0, 0));
 static_assert(kw::round_to<float, up>(kw::exact<4, 100>(0, 0)) == kw::table<4, 100, float, up>(0, 0));

@@ -91,7 +91,8 @@ BOOST_AUTO_TEST_CASE(calls_in_the_wrong_order) {
 BOOST_AUTO_TEST_CASE(a_map_may_change_once_the_job_has_started) {
     std::string picture = "#.G";
     std::vector<kw::leap> steps(kw::leaper<0, 1>.begin(), kw::leaper<0, 1>.end());
-    const auto live = kw::reach(kw::grid_map(picture, kw::ground(".", steps), kw::wall("#"), kw::goal("G")));
+    const auto live = kw::reach(
+        kw::grid_map(std::string_view{picture}, kw::ground(".", std::span{steps}), kw::wall("#"), kw::goal("G")));
     kw::solver<decltype(live), kw::uq15> job;
     std::array<std::uint64_t, 100> workspace{};
     std::array<kw::uq15, 3> out{};

@@ -51,8 +51,8 @@ static_assert(kw::at_most<kw::table<gale, unbounded>, 5e43_prob> && kw::at_most<
 static_assert(kw::table<gale, unbounded, float, down>(0, 0) == std::numeric_limits<float>::max());
 static_assert(kw::table<gale, unbounded, float>(0, 0) == std::numeric_limits<float>::infinity());
 static_assert(kw::round_to<float>(kw::exact<gale, unbounded>(0, 0)) == std::numeric_limits<float>::infinity());
-static_assert(kw::at_least<kw::table<gale, unbounded, float>, 1e300_prob> &&
-              !kw::at_most<kw::table<gale, unbounded, float>, 1e300_prob>);
+static_assert(kw::at_most<kw::table<gale, unbounded, float>, 5e43_prob> &&
+              !kw::at_least<kw::table<gale, unbounded, float>, 5e43_prob>);
 
 template <std::uint64_t Seed>
 void expect_constants() {

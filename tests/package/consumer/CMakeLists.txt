@@ -4,7 +4,7 @@ project(consumer LANGUAGES CXX)
 enable_testing()
 
 if(HOW STREQUAL "find_package")
-    find_package(knightwalk 0.1 REQUIRED PATHS ${FROM} NO_DEFAULT_PATH)
+    find_package(knightwalk 0.3 REQUIRED PATHS ${FROM} NO_DEFAULT_PATH)
 elseif(HOW STREQUAL "FetchContent")
     include(FetchContent)
     FetchContent_Declare(knightwalk GIT_REPOSITORY file://${FROM} GIT_TAG main)

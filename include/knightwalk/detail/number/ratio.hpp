@@ -82,10 +82,8 @@ struct ratio {
         return a.against(b) == 0;
     }
 
-    template <floating Float>
-    friend write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator<=>(const ratio&, Float) = delete;
-    template <floating Float>
-    friend write_a_prob_literal_such_as_0_01_prob_not_a_floating_point_number operator==(const ratio&, Float) = delete;
+    friend int operator<=>(const ratio&, write_0_01_prob_not_a_floating_point_number) = delete;
+    friend bool operator==(const ratio&, write_0_01_prob_not_a_floating_point_number) = delete;
 };
 
 /// Any exact number as a ratio.

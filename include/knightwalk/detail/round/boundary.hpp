@@ -69,9 +69,10 @@ enum class verdict : uint8_t {
 
 /// Narrows a range to the one encoding that a value rounds to, by halving it. side_of(boundary) says where the value is
 /// against a boundary. With `must_fit`, the range ends at the type's largest, and a value that rounds past it is
-/// refused.
+/// refused. Each form of it has one caller, so inlining it saves code.
 template <class T, rounding Rounding, class SideOf>
-[[nodiscard]] constexpr verdict search(encoding_range& range, bool must_fit, const SideOf& side_of) {
+[[nodiscard, gnu::always_inline]] constexpr verdict search(encoding_range& range, bool must_fit,
+                                                           const SideOf& side_of) {
     while (range.low != range.high || must_fit) {
         const uint64 middle = range.low + (range.high - range.low) / 2;
         const boundary_after<T, Rounding> point{middle};
