@@ -1,8 +1,8 @@
-#include "board.hpp"
+#include "answer.hpp"
 #include "certainty.hpp"
 #include "claims.hpp"
+#include "engine.hpp"
 #include "heat.hpp"
-#include "solve.hpp"
 
 #include <stdexcept>
 
@@ -27,7 +27,7 @@ void for_each_pair(answer& values, const std::vector<Other>& others, Visit visit
 }
 
 /// A board of fixed-point chances that says nothing is refused, as a table is. The squares must have been marked.
-void refuse_all_zeros(const request& asked, answer& values) {
+void refuse_all_zeros(const problem& asked, answer& values) {
     if (asked.ask == question::moves) return;
     if (any_value(values, [](const value& each) { return shows_value(each) && each.encoding != 0; })) return;
     bool has_lost_any = false;
@@ -39,8 +39,8 @@ void refuse_all_zeros(const request& asked, answer& values) {
                                 "; try --round up, or --type float or double"};
 }
 
-void mark_squares(const request& asked, answer& values) {
-    for_each_pair(values, kinds_of(asked), [&](value& each, kw::square_kind kind) {
+void mark_squares(const problem& asked, answer& values) {
+    for_each_pair(values, asked.kinds(), [&](value& each, kw::square_kind kind) {
         each.kind = kind;
         each.collects = asked.from && kind == kw::square_kind::goal;
     });
@@ -49,7 +49,7 @@ void mark_squares(const request& asked, answer& values) {
 }
 
 /// A picture must not show 0 or certainty where there is only rounding.
-void hedge(const request& asked, answer& values) {
+void hedge(const problem& asked, answer& values) {
     if (asked.ask == question::moves || asked.type == number_type::exact) return;
     const std::string one = std::to_string(std::int64_t{1} << facts_of(asked.type).fraction_bits);
     const auto shows_zero = [](const value& each) { return shows_value(each) && each.brief == "0"; };
@@ -65,8 +65,8 @@ void hedge(const request& asked, answer& values) {
 
 } // namespace
 
-answer work_out(const request& asked, move_count& made) {
-    answer values = solve(asked, made);
+answer work_out(const problem& asked, move_count& made) {
+    answer values = solve(asked, {asked.square, asked.type, asked.round}, made);
     check_claims(asked, values, made);
     if (asked.square) return values;
     const bool is_fixed = facts_of(asked.type).is_fixed();

@@ -33,13 +33,13 @@ std::uint64_t fingerprint(const std::string& text) {
 }
 
 /// What the array's type and attribute need to come before them.
-std::string includes_for(const request& asked) {
+std::string includes_for(const problem& asked) {
     if (facts_of(asked.type).is_fixed()) return "#include <stdint.h>\n\n";
     return asked.type == number_type::binary64 ? needs_wide_double : "";
 }
 
 /// The array's type, name and attribute, with `storage` before them.
-std::string declaration_of(const request& asked, const char* storage) {
+std::string declaration_of(const problem& asked, const char* storage) {
     std::ostringstream out;
     if (asked.attribute == "PROGMEM") out << progmem_support;
     out << storage << "const " << facts_of(asked.type).in_c << ' ' << asked.name;
@@ -48,7 +48,7 @@ std::string declaration_of(const request& asked, const char* storage) {
     return out.str();
 }
 
-std::string initializer_of(const request& asked, const answer& values) {
+std::string initializer_of(const problem& asked, const answer& values) {
     for (const std::vector<value>& row : values) {
         if (std::ranges::any_of(row, &value::is_infinite))
             throw std::invalid_argument{"a number of moves is infinite, or too large for " + word_for(asked.type) +
@@ -62,20 +62,20 @@ std::string initializer_of(const request& asked, const answer& values) {
 }
 
 /// The guard depends on the table, so two tables of one name clash, and neither is silently left out.
-std::string guard_for(const request& asked, const std::string& definition) {
+std::string guard_for(const problem& asked, const std::string& definition) {
     std::ostringstream guard;
     guard << "KNIGHTWALK_EXPORT_" << asked.name << '_' << std::hex << std::uppercase << fingerprint(definition);
     return guard.str();
 }
 
-std::string as_static_array(const request& asked, const std::string& initializer) {
+std::string as_static_array(const problem& asked, const std::string& initializer) {
     const std::string definition = includes_for(asked) + declaration_of(asked, "static ") + initializer;
     const std::string guard = guard_for(asked, definition) + "_H";
     return "#ifndef " + guard + "\n#define " + guard + "\n\n" + definition + "\n\n#endif\n";
 }
 
 /// The definition has a guard of its own, since the file that defines the array may have included the header already.
-std::string as_extern_array(const request& asked, const std::string& initializer) {
+std::string as_extern_array(const problem& asked, const std::string& initializer) {
     std::string macro = asked.name + "_DEFINE";
     for (char& letter : macro) letter = std::toupper(letter, std::locale::classic());
     const std::string definition = declaration_of(asked, "") + initializer;
@@ -94,7 +94,7 @@ std::string as_extern_array(const request& asked, const std::string& initializer
 
 } // namespace
 
-std::string as_c_header(const request& asked, const answer& values) {
+std::string as_c_header(const problem& asked, const answer& values) {
     const std::string initializer = initializer_of(asked, values);
     std::ostringstream out;
     out << "/* " << title_for(asked) << ".\n"

@@ -1,9 +1,27 @@
 #include "c_names.hpp"
+#include "c_library.hpp"
 #include "words.hpp"
 
 #include <regex>
 
 namespace cli {
+namespace {
+
+/// Each name in a list is followed by a space.
+bool is_in(std::string_view list, const std::string& name) {
+    return (' ' + std::string{list}).find(' ' + name + ' ') != std::string::npos;
+}
+
+bool is_in_c_library(const std::string& name) {
+    const bool has_suffix = name.ends_with('f') || name.ends_with('l');
+    if (has_suffix && is_in(c_mathematics, name.substr(0, name.size() - 1))) return true;
+    for (const char* const family : {"atomic_", "cnd_", "mtx_", "stdc_", "thrd_", "tss_"}) {
+        if (name.starts_with(family)) return true;
+    }
+    return is_in(c_mathematics, name) || is_in(c_standard, name) || is_in(c_posix, name);
+}
+
+} // namespace
 
 void check_attribute(const std::string& attribute) {
     check_length("--attribute", attribute);
@@ -36,6 +54,7 @@ void check_name(const std::string& name) {
         "main|_.*|u?int.*_t|(U?INT.*|PTRDIFF|SIG_ATOMIC|SIZE|WCHAR|WINT)_(MIN|MAX|WIDTH|C)"};
     if (std::regex_match(name, taken))
         refuse("--name '" + name + "' is a keyword or a reserved identifier in C or C++");
+    if (is_in_c_library(name)) refuse("--name '" + name + "' is reserved by the C library; choose another");
 }
 
 } // namespace cli

@@ -1,24 +1,18 @@
 // This follows the paths and not their weights: a chance is above 0 if any of its sources was, and likewise below 1.
-// It reads the library's own transitions, which are not part of its interface, so as not to restate the rules of a map.
 #include "certainty.hpp"
-#include "board.hpp"
-
-#include <knightwalk/solve.hpp>
+#include "engine.hpp"
 
 #include <algorithm>
 
 namespace cli {
 namespace {
 
-namespace detail = kw::detail;
-
 /// For each cell, whether it is above 0 and whether it is below 1, in the bits that its first value has them in.
 using marks = std::vector<std::uint8_t>;
-constexpr std::uint32_t above_zero = detail::starts_at_one;
-constexpr std::uint32_t below_one = detail::starts_below_top;
+constexpr std::uint32_t above_zero = paths::above_zero;
+constexpr std::uint32_t below_one = paths::below_one;
 
-/// For each slot, each cell's source.
-using transitions = std::vector<std::vector<std::uint32_t>>;
+using transitions = decltype(paths::sources);
 
 marks moved(const marks& now, const transitions& sources) {
     marks next(now.size());
@@ -78,40 +72,23 @@ marks in_the_end(marks cells, const transitions& sources, std::uint32_t of_groun
     return cells;
 }
 
-/// The marks of one square, or of each, row by row. With no moves given, they are those in the end.
-template <detail::subject About, class Board>
-marks marks_of(const Board& board, std::optional<std::int32_t> moves, kw::square start) {
-    constexpr detail::direction flow = detail::direction_of(About);
-    detail::computation_for<Board, About, detail::exact_reader, detail::heap_memory> work;
-    detail::prepare_or_raise(work, board, detail::request<About>{moves.value_or(1), start});
-    const auto cells = static_cast<std::size_t>(work.job.facts.cells);
-
-    transitions sources(static_cast<std::size_t>(work.job.facts.slot_count), std::vector<std::uint32_t>(cells));
-    for (std::int32_t slot = 0; std::vector<std::uint32_t> & each : sources) {
-        std::uint32_t* out = each.data();
-        detail::write_sources<flow>(work.land, work.job, slot, out);
-        ++slot;
-    }
-    std::vector<std::uint32_t> first_values(cells);
-    std::uint32_t* out = first_values.data();
-    detail::write_first_values<flow>(work.land, work.job, out);
-
-    const marks first(first_values.begin(), first_values.end());
-    const marks last = moves ? after_moves(first, sources, work.job.facts.moves)
-                             : in_the_end(first, sources, detail::question_of<decltype(work.land)>.first.ground);
-    marks squares(About == detail::subject::one_square ? 1 : static_cast<std::size_t>(detail::squares_of(work.land)));
-    detail::unfold<About>(work.land, work.job, squares.data(), [&](std::int32_t cell) { return last.data()[cell]; });
+/// The marks of each square in the scope, row by row.
+marks marks_of(const problem& asked, path_scope scope) {
+    const paths found = paths_of(asked, scope);
+    const marks last = asked.moves ? after_moves(found.first_values, found.sources, found.moves)
+                                   : in_the_end(found.first_values, found.sources, found.first_on_ground);
+    marks squares;
+    for (const std::int32_t cell : found.cells) squares.push_back(cell < 0 ? 0 : last.data()[cell]);
     return squares;
 }
 
 /// A distribution is certain of a square only if it can be on no other, and nothing can have been lost.
-template <class Board>
-marks marks_of_distribution(const Board& board, std::int32_t moves, kw::square from) {
-    marks squares = marks_of<detail::subject::distribution>(board, moves, from);
+marks marks_of_distribution(const problem& asked) {
+    marks squares = marks_of(asked, path_scope::distribution);
     const auto is_possible = [](std::uint8_t each) { return (each & above_zero) != 0; };
     bool is_spread = std::ranges::count_if(squares, is_possible) != 1;
     if (!is_spread) {
-        const marks staying = marks_of<detail::subject::one_square>(board, moves, from);
+        const marks staying = marks_of(asked, path_scope::start_alone);
         is_spread = (staying.front() & below_one) != 0;
     }
     for (std::uint8_t& each : squares)
@@ -121,13 +98,8 @@ marks marks_of_distribution(const Board& board, std::int32_t moves, kw::square f
 
 } // namespace
 
-std::vector<certainty> certainties(const request& asked) {
-    const marks squares = with_board(asked, [&]<class Board>(const Board& board) {
-        if constexpr (can_spread<Board>) {
-            if (asked.from) return marks_of_distribution(board, *asked.moves, *asked.from);
-        }
-        return marks_of<detail::subject::every_square>(board, asked.moves, {});
-    });
+std::vector<certainty> certainties(const problem& asked) {
+    const marks squares = asked.from ? marks_of_distribution(asked) : marks_of(asked, path_scope::whole_board);
     std::vector<certainty> found;
     for (const std::uint8_t each : squares) {
         if ((each & above_zero) == 0) {

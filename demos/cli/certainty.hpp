@@ -2,13 +2,13 @@
 // longer than the answer did.
 #pragma once
 
-#include "request.hpp"
+#include "problem.hpp"
 
 namespace cli {
 
 enum class certainty : std::uint8_t { impossible, uncertain, certain };
 
 /// For each square, row by row. The request must be for a chance, and must have been solved.
-std::vector<certainty> certainties(const request& asked);
+std::vector<certainty> certainties(const problem& asked);
 
 } // namespace cli

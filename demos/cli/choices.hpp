@@ -14,6 +14,7 @@ namespace kw = knightwalk;
 enum class piece : std::uint8_t { knight, king };
 enum class question : std::uint8_t { stay, risk, reach, moves };
 enum class number_type : std::uint8_t { binary64, binary32, q7, uq7, uq8, q15, uq15, q31, exact };
+enum class label_sides : std::uint8_t { none, top, left, both };
 enum class format : std::uint8_t { text, csv, json, c, svg };
 
 constexpr auto words_for(piece /*any*/) {
@@ -24,6 +25,9 @@ constexpr auto words_for(question /*any*/) {
 }
 constexpr auto words_for(number_type /*any*/) {
     return std::array{"double", "float", "q7", "uq7", "uq8", "q15", "uq15", "q31", "exact"};
+}
+constexpr auto words_for(label_sides /*any*/) {
+    return std::array{"none", "top", "left", "both"};
 }
 constexpr auto words_for(format /*any*/) {
     return std::array{"text", "csv", "json", "c", "svg"};

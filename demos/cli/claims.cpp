@@ -1,9 +1,7 @@
 #include "claims.hpp"
-#include "board.hpp"
 #include "decimal.hpp"
-#include "joined.hpp"
-#include "map_file/map_file.hpp"
-#include "solve.hpp"
+#include "engine.hpp"
+#include "text_tools.hpp"
 #include "threshold.hpp"
 
 #include <algorithm>
@@ -20,12 +18,12 @@ std::string name_of(const claim& claimed) {
     return claimed.option() + ' ' + claimed.text();
 }
 
-squares judged_squares(const claim& claimed, const request& asked) {
-    if (claimed.square) return {*claimed.square};
-    if (claimed.letter != 0) return squares_with(asked, claimed.letter);
+squares judged_squares(const claim& claimed, const problem& asked) {
+    if (claimed.where.square) return {*claimed.where.square};
+    if (claimed.where.is_given()) return asked.squares_named(claimed.where.name);
     if (asked.square) return {*asked.square};
     squares ground;
-    for (std::int32_t index = 0; const kw::square_kind kind : kinds_of(asked)) {
+    for (std::int32_t index = 0; const kw::square_kind kind : asked.kinds()) {
         if (kind == kw::square_kind::ground) ground.emplace_back(index / asked.columns, index % asked.columns);
         ++index;
     }
@@ -37,11 +35,11 @@ bool is_below(const value& a, const value& b) {
 }
 
 /// A square on which the claim is false, if there is one.
-std::optional<kw::square> false_square(const claim& claimed, const request& asked, const answer& values,
+std::optional<kw::square> false_square(const claim& claimed, const problem& asked, const answer& values,
                                        move_count& made) {
     squares judged = judged_squares(claimed, asked);
     if (judged.empty()) {
-        const std::string cause = claimed.letter != 0 ? "the map has no such letter" : "the board has no ground";
+        const std::string cause = claimed.where.is_given() ? "the map has no such letter" : "the board has no ground";
         throw std::invalid_argument{name_of(claimed) + " has no square to judge: " + cause};
     }
     if (asked.square && judged != squares{*asked.square}) return first_false(asked, claimed, judged, made);
@@ -68,24 +66,21 @@ std::string shown_exactly(const value& stored) {
 }
 
 /// A square's true value, to the digits of a double. It is never rounded onto the side where the claim would hold.
-std::string shown_as_double(const claim& claimed, request asked, kw::square at, move_count& made) {
-    asked.square = at;
-    asked.type = number_type::binary64;
-    asked.round = kw::rounding::nearest;
-    const value nearest = solve(asked, made)[0][0];
+std::string shown_as_double(const claim& claimed, const problem& asked, kw::square at, move_count& made) {
+    const value nearest = solve(asked, {at}, made)[0][0];
     if (nearest.is_infinite()) return nearest.text;
     if (nearest.chance < std::numeric_limits<double>::min()) {
-        asked.type = number_type::uq15;
-        asked.round = kw::rounding::up;
-        return solve(asked, made)[0][0].encoding == 0 ? "0" : "a value above 0 but below 1e-307";
+        const value ceiling = solve(asked, {at, number_type::uq15, kw::rounding::up}, made)[0][0];
+        return ceiling.encoding == 0 ? "0" : "a value above 0 but below 1e-307";
     }
-    const kw::rational as_written = read_threshold(claimed.option(), nearest.text);
+    const kw::rational as_written = rational_of(read_threshold(claimed.option(), nearest.text));
+    const kw::rational threshold = rational_of(claimed.threshold);
     const bool is_least = claimed.side == bound::at_least;
-    if (is_least ? as_written < claimed.threshold : as_written > claimed.threshold) return nearest.text;
+    if (is_least ? as_written < threshold : as_written > threshold) return nearest.text;
     return shortest(std::nextafter(nearest.chance, is_least ? 0 : HUGE_VAL), kw::rounding::nearest);
 }
 
-std::string shown(const claim& claimed, const request& asked, const answer& values, kw::square at, move_count& made) {
+std::string shown(const claim& claimed, const problem& asked, const answer& values, kw::square at, move_count& made) {
     if (asked.type == number_type::exact && asked.square == at) return shown_exactly(values[0][0]);
     if (asked.type == number_type::exact && !asked.square)
         return shown_exactly(values[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.column)]);
@@ -98,15 +93,15 @@ std::string shown(const claim& claimed, const request& asked, const answer& valu
 
 } // namespace
 
-void check_thresholds(const request& asked) {
+void check_thresholds(const problem& asked) {
     for (const claim& each : asked.claims) {
-        if (asked.ask != question::moves && each.threshold > 1)
+        if (asked.ask != question::moves && rational_of(each.threshold) > 1)
             throw std::invalid_argument{name_of(each) +
                                         " says nothing, since no chance is above 1; for 5 in 100, write 5% or 0.05"};
     }
 }
 
-void check_claims(const request& asked, const answer& values, move_count& made) {
+void check_claims(const problem& asked, const answer& values, move_count& made) {
     std::vector<std::string> failures;
     for (const claim& claimed : asked.claims) {
         const std::optional<kw::square> at = false_square(claimed, asked, values, made);

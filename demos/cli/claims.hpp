@@ -1,7 +1,9 @@
 // Judges --at-least and --at-most, as the library's claims do: on the true values.
 #pragma once
 
-#include "answer.hpp"
+#include "describe.hpp"
+#include "problem.hpp"
+#include "progress.hpp"
 
 #include <stdexcept>
 
@@ -14,9 +16,9 @@ public:
 };
 
 /// Refuses a threshold that says nothing. This needs no answer, so it can come before the work.
-void check_thresholds(const request& asked);
+void check_thresholds(const problem& asked);
 
 /// Throws for the claims that are false.
-void check_claims(const request& asked, const answer& values, move_count& made);
+void check_claims(const problem& asked, const answer& values, move_count& made);
 
 } // namespace cli

@@ -11,7 +11,7 @@ std::string as_csv(const answer& values) {
     return joined(values, "\n", line) + '\n';
 }
 
-std::string as_json(const request& asked, const answer& values) {
+std::string as_json(const problem& asked, const answer& values) {
     const auto number = [&](const value& each) {
         // JSON's numbers have no fractions and no infinity.
         return asked.type == number_type::exact || each.is_infinite() ? '"' + each.text + '"' : each.text;

@@ -1,8 +1,9 @@
 // The output formats. Each makes its whole text before anything is written.
 #pragma once
 
-#include "answer.hpp"
-#include "joined.hpp"
+#include "captions.hpp"
+#include "describe.hpp"
+#include "text_tools.hpp"
 
 namespace cli {
 
@@ -12,10 +13,10 @@ struct screen {
     std::size_t columns = SIZE_MAX / 2;
 };
 
-std::string as_text(const request& asked, const answer& values, const screen& shown_on);
+std::string as_text(const problem& asked, const answer& values, const screen& shown_on);
 std::string as_csv(const answer& values);
-std::string as_json(const request& asked, const answer& values);
-std::string as_c_header(const request& asked, const answer& values);
-std::string as_svg(const request& asked, const answer& values);
+std::string as_json(const problem& asked, const answer& values);
+std::string as_c_header(const problem& asked, const answer& values);
+std::string as_svg(const problem& asked, const answer& values);
 
 } // namespace cli

@@ -1,7 +1,8 @@
 // The colours of a heat map.
 #pragma once
 
-#include "answer.hpp"
+#include "describe.hpp"
+#include "problem.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -39,7 +40,7 @@ inline bool has_infinity(const answer& values) {
 }
 
 /// The hazards of a walk are its blocked squares.
-inline std::string name_in_legend(const request& asked, kw::square_kind kind) {
+inline std::string name_in_legend(const problem& asked, kw::square_kind kind) {
     return asked.needs_map() ? word_for(kind) : "blocked";
 }
 

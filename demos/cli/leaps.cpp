@@ -1,5 +1,8 @@
 #include "leaps.hpp"
+#include "threshold.hpp"
 #include "words.hpp"
+
+#include <knightwalk/limits.hpp>
 
 #include <algorithm>
 #include <iomanip>
@@ -10,29 +13,32 @@
 namespace cli {
 namespace {
 
-/// It is in lowest terms, and below 2^31 in size.
+/// It is in lowest terms.
 struct weight {
     std::int64_t above = 1;
     std::int64_t below = 1;
+    bool is_chance = false; ///< It was written as a decimal or a fraction, and is not 0.
 };
 
-weight reduced(std::int64_t above, std::int64_t below) {
-    const std::int64_t common = std::gcd(above, below);
-    return {above / common, below / common};
-}
-
 weight read_weight(const std::string& option, const std::string& text) {
-    static const std::regex decimal{R"(\+?(\d{0,9})\.(?=\d)(\d{0,9}?)0*)"};
-    static const std::regex fraction{R"((\+?\d+)/(0*[1-9]\d*))"};
     const std::string what = "the weight in " + option;
-    std::smatch parts;
-    if (std::regex_match(text, parts, decimal))
-        return reduced(std::stoll(parts.str(1) + (parts.str(2) + "000000000").substr(0, 9)), 1'000'000'000);
-    if (std::regex_match(text, parts, fraction))
-        return reduced(read_integer(what, parts.str(1)), read_integer(what, parts.str(2)));
-    if (text.find_first_of("./") != std::string::npos)
-        refuse(what + " must be a positive decimal of at most 9 places, or a fraction such as 1/3, not '" + text + "'");
-    return {read_integer(what, text), 1};
+    std::optional<exact_number> number = read_exact(what, text);
+    if (!number)
+        refuse(what + " must be a number that is not negative, such as 3, 0.1 or a fraction such as 1/3, not " +
+               in_quotes(text));
+    auto& [top, bottom] = *number;
+    top.erase(0, top.find_first_not_of('0'));
+    if (top.empty()) return {0, 1};
+    while (top.ends_with('0') && bottom.ends_with('0')) {
+        top.pop_back();
+        bottom.pop_back();
+    }
+    if (bottom.size() > 10 && !contains(text, '/'))
+        refuse(what + " has more than 9 places; for a third, write a fraction such as 1/3, not " + in_quotes(text));
+    const std::int64_t above = read_integer(what, top);
+    const std::int64_t below = read_integer(what, bottom);
+    const std::int64_t common = std::gcd(above, below);
+    return {above / common, below / common, text.find_first_of("./eE") != std::string::npos};
 }
 
 std::int64_t common_denominator(const std::string& option, const std::vector<weight>& weights) {
@@ -47,12 +53,10 @@ std::int64_t common_denominator(const std::string& option, const std::vector<wei
 
 } // namespace
 
-std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts,
-                                 std::vector<std::string>& warnings) {
+std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts) {
     static const std::regex colon{":"};
     std::vector<kw::leap> leaps;
     std::vector<weight> weights;
-    bool are_shares = false;
     for (const std::string& text : texts) {
         check_length(option, text);
         const std::vector<std::string> parts = split(option, std::regex_replace(text, colon, " "));
@@ -60,9 +64,7 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
             refuse(option + " takes ROWS,COLUMNS or ROWS,COLUMNS,WEIGHT, not '" + text + "'");
         leaps.emplace_back(read_integer("the rows in " + option, parts[0]),
                            read_integer("the columns in " + option, parts[1]));
-        const std::string typed = parts.size() == 3 ? parts[2] : "1";
-        weights.push_back(read_weight(option, typed));
-        if (typed.find_first_of("./") != std::string::npos) are_shares = true;
+        weights.push_back(parts.size() == 3 ? read_weight(option, parts[2]) : weight{});
     }
 
     const std::int64_t common = common_denominator(option, weights);
@@ -72,12 +74,14 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
         leaps[index] = leaps[index].weighted(whole);
         sum += static_cast<double>(whole);
     }
-    if (are_shares && sum != static_cast<double>(common)) {
-        std::ostringstream warning;
-        warning << "the weights in " << option << " sum to " << std::setprecision(15)
-                << sum / static_cast<double>(common) << ", not 1, so each is taken as its share of that sum";
-        warnings.push_back(warning.str());
+    if (std::ranges::any_of(weights, &weight::is_chance) && sum != static_cast<double>(common)) {
+        std::ostringstream cause;
+        cause << "the weights in " << option << " sum to " << std::setprecision(15) << sum / static_cast<double>(common)
+              << ", not 1; write exact fractions such as 1/3, or whole numbers for shares";
+        refuse(cause.str());
     }
+    std::erase_if(leaps, [](const kw::leap& step) { return step.weight == 0; });
+    if (leaps.empty() && !texts.empty()) refuse("every weight in " + option + " is 0");
     return leaps;
 }
 

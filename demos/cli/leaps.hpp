@@ -5,10 +5,9 @@
 
 namespace cli {
 
-/// Each is "ROWS,COLUMNS" or "ROWS,COLUMNS,WEIGHT". Weights that are decimals or fractions are all scaled to whole
-/// numbers, exactly. If there are any, and the weights do not sum to 1, that adds a warning.
-std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts,
-                                 std::vector<std::string>& warnings);
+/// Each is "ROWS,COLUMNS" or "ROWS,COLUMNS,WEIGHT". Whole weights are shares. Decimals and fractions must sum to 1, and
+/// are scaled to whole numbers, exactly. A leap that weighs 0 is left out.
+std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts);
 
 /// Every distinct leap of so many squares one way, and so many across.
 std::vector<kw::leap> leaps_of_leaper(std::int64_t first, std::int64_t second);

@@ -1,6 +1,8 @@
-// The knightwalk command: explore a walk, draw it, or export its table.
+// The knightwalk command: explore a walk, draw it, or export its table. A run goes one way:
+//
+//     arguments -> a request -> a problem, with its map -> an answer, with its claims checked -> a format -> the output
+#include "answer.hpp"
 #include "arguments.hpp"
-#include "board.hpp"
 #include "claims.hpp"
 #include "formats.hpp"
 #include "output.hpp"
@@ -16,23 +18,21 @@
 namespace cli {
 namespace {
 
-void check_format(const request& asked) {
-    const std::int64_t squares = asked.square ? 1 : std::int64_t{std::max(asked.rows, 0)} * asked.columns;
-    const std::int64_t most = asked.output_format == format::svg ? 1 << 16 : 1 << 20;
-    if (squares > most) {
-        throw std::invalid_argument{"the board is past the limit of " + std::to_string(most) +
-                                    " squares for --format " + word_for(asked.output_format)};
-    }
-    if (asked.output_format == format::svg && asked.square)
-        throw std::invalid_argument{"--format svg draws a whole board: leave out the square"};
-    if (asked.output_format != format::c && !asked.attribute.empty())
-        throw std::invalid_argument{"--attribute is for --format c"};
-    if (asked.output_format != format::c && asked.is_extern) throw std::invalid_argument{"--extern is for --format c"};
-    if (asked.output_format == format::c && asked.type == number_type::exact)
-        throw std::invalid_argument{"C has no exact fractions: choose another --type"};
+/// The text may quote the user's, which must not break the line.
+void say(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::cerr << "knightwalk: " << text << '\n';
 }
 
-std::string render(const request& asked, const screen& shown_on, move_count& made) {
+void check_size_of_output(const problem& asked) {
+    const std::int64_t squares = asked.square ? 1 : std::int64_t{asked.rows} * asked.columns;
+    const std::int64_t most = asked.output_format == format::svg ? 1 << 16 : 1 << 20;
+    if (squares > most)
+        refuse("the board is past the limit of " + std::to_string(most) + " squares for --format " +
+               word_for(asked.output_format));
+}
+
+std::string render(const problem& asked, const screen& shown_on, move_count& made) {
     const answer values = work_out(asked, made);
     if (asked.output_format == format::csv) return as_csv(values);
     if (asked.output_format == format::json) return as_json(asked, values);
@@ -54,17 +54,18 @@ screen screen_for(const request& asked) {
     return shown_on;
 }
 
-void run(request asked) {
-    if (!asked.output.empty()) check_writable(asked.output);
-    if (asked.map_file) check_spares_input(asked.output, *asked.map_file);
-    load_board(asked);
-    check_format(asked);
+void run(const request& given) {
+    if (!given.output.empty()) check_writable(given.output);
+    if (given.map_file) check_spares_input(given.output, *given.map_file);
+    const problem asked{given};
+    check_size_of_output(asked);
     check_thresholds(asked);
 
     const bool is_watched = isatty(STDERR_FILENO) != 0;
-    if (is_watched) std::cerr << "knightwalk: " << title_for(asked) << '\n';
+    if (is_watched) say(title_for(asked));
     move_count made = 0;
-    std::future<std::string> text = std::async(std::launch::async, render, asked, screen_for(asked), std::ref(made));
+    std::future<std::string> text =
+        std::async(std::launch::async, render, std::cref(asked), screen_for(asked), std::ref(made));
     if (is_watched) show_progress(asked, text, made);
     const std::string result = text.get();
     if (asked.output.empty()) {
@@ -72,29 +73,24 @@ void run(request asked) {
     } else {
         save(result, asked.output);
     }
-    for (const std::string& warning : asked.warnings) std::cerr << "knightwalk: warning: " << warning << '\n';
-}
-
-void report(const std::exception& failure) {
-    std::string cause = failure.what(); // It may quote the user's text, which must not break the line.
-    std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
-    std::cerr << "knightwalk: " << cause << '\n';
+    // These come only with a result, so that a refusal stays one line.
+    for (const std::string& part : asked.dropped()) say("dropped from the map: " + part);
 }
 
 } // namespace
 } // namespace cli
 
 int main(int count, char** arguments) {
-    // A cap on the size of files then fails the write, which can be undone, and does not end the program.
+    // A cap on the size of files then fails the write, and does not end the program before it has tidied up.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
         if (const std::optional<cli::request> asked = cli::read_arguments(count, arguments)) cli::run(*asked);
         return EXIT_SUCCESS;
     } catch (const cli::false_claim& failure) {
-        cli::report(failure);
+        cli::say(failure.what());
         return 2;
     } catch (const std::exception& failure) {
-        cli::report(failure);
+        cli::say(failure.what());
         return EXIT_FAILURE;
     }
 }

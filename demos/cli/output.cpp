@@ -1,10 +1,10 @@
 #include "output.hpp"
 
 #include <cerrno>
-#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace cli {
@@ -21,40 +21,62 @@ void append_to(const fs::path& file, const std::string& text) {
     check(out.is_open() && out << text << std::flush);
 }
 
-/// While this lives, every signal that can wait does so. The program must have only one thread.
-class signals_held {
-public:
-    signals_held() {
-        sigset_t all;
-        sigfillset(&all);
-        sigprocmask(SIG_BLOCK, &all, &before_);
-    }
-    signals_held(const signals_held&) = delete;
-    signals_held& operator=(const signals_held&) = delete;
-    ~signals_held() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+/// The file that a path leads to through any links. It need not exist.
+fs::path target_of(const fs::path& path) {
+    fs::path name = fs::absolute(path);
+    // This throws for a ring of links.
+    static_cast<void>(fs::status(name));
+    while (fs::is_symlink(name)) name = name.parent_path() / fs::read_symlink(name);
+    return name;
+}
 
-private:
-    sigset_t before_{};
+class open_file {
+public:
+    explicit open_file(int opened) : number{opened} { check(opened >= 0); }
+    open_file(const open_file&) = delete;
+    open_file& operator=(const open_file&) = delete;
+    ~open_file() { close(number); }
+
+    const int number;
 };
 
-/// Writes in place, so that the file keeps its links, its owner and its permissions. If that fails, it puts back what
-/// was there.
-void overwrite(const fs::path& file, const std::string& text) {
-    const auto write = [&](const std::string& bytes) {
-        std::fstream out{file, std::ios::binary | std::ios::in | std::ios::out};
-        out << bytes;
-        out.close();
-        return !out.fail();
-    };
-    const std::uintmax_t size = fs::file_size(file);
-    std::string old(std::min<std::uintmax_t>(size, text.size()), '\0');
-    check(static_cast<bool>(std::ifstream{file, std::ios::binary}.read(old.data(), std::ssize(old))));
-    const bool written = write(text);
-    const int cause = errno;
-    if (!written) write(old);
-    fs::resize_file(file, written ? text.size() : size);
-    errno = cause;
-    check(written);
+/// Gives a new file the owner and the permissions of the one that it is to replace, or else those of any new file.
+void take_permissions(const open_file& file, const fs::path& target) {
+    struct stat old{};
+    if (stat(target.c_str(), &old) == 0) {
+        // Only root can give a file away, but others can keep its group. If neither can be done, it is ours.
+        [[maybe_unused]] const bool is_kept = fchown(file.number, old.st_uid, old.st_gid) == 0 ||
+                                              fchown(file.number, static_cast<uid_t>(-1), old.st_gid) == 0;
+    } else {
+        const mode_t mask = umask(0);
+        umask(mask);
+        old.st_mode = 0666 & ~mask;
+    }
+    // A file system such as FAT has no permissions to set.
+    check(fchmod(file.number, old.st_mode & 07777) == 0 || errno == EPERM || errno == ENOTSUP);
+}
+
+void write_all(const open_file& file, std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t written = write(file.number, text.data(), text.size());
+        check(written >= 0);
+        text.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+/// The text is whole and on the disk before it takes the target's name.
+void replace(const fs::path& target, const std::string& text) {
+    std::string beside = (target.parent_path() / ".knightwalk-XXXXXX").string();
+    const open_file file{mkstemp(beside.data())};
+    try {
+        take_permissions(file, target);
+        write_all(file, text);
+        check(fsync(file.number) == 0);
+        fs::rename(beside, target);
+    } catch (...) {
+        unlink(beside.c_str());
+        throw;
+    }
 }
 
 /// A device, a pipe, or a name for a file that is open already, such as /dev/stdout or /dev/fd/3.
@@ -87,7 +109,8 @@ void print(const std::string& text) {
 void check_writable(const std::string& path) {
     writing(path, [&] {
         if (fs::is_directory(path)) throw std::system_error{EISDIR, std::generic_category()};
-        check(access((fs::exists(path) ? fs::path{path} : fs::absolute(path).parent_path()).c_str(), W_OK) == 0);
+        if (fs::exists(path)) check(access(path.c_str(), W_OK) == 0);
+        if (!is_stream(path)) check(access(target_of(path).parent_path().c_str(), W_OK) == 0);
     });
 }
 
@@ -102,15 +125,7 @@ void check_spares_input(const std::string& path, const std::string& input) {
 void save(const std::string& text, const std::string& path) {
     writing(path, [&] {
         if (is_stream(path)) return append_to(path, text);
-        const signals_held uninterrupted;
-        const bool existed = fs::exists(path);
-        append_to(path, "");
-        try {
-            overwrite(path, text);
-        } catch (...) {
-            if (!existed) fs::remove(fs::canonical(path));
-            throw;
-        }
+        replace(target_of(path), text);
     });
 }
 

@@ -13,7 +13,7 @@ void check_writable(const std::string& path);
 /// Throws std::invalid_argument if the output is the input, by any name. An empty path is standard output.
 void check_spares_input(const std::string& path, const std::string& input);
 
-/// On failure, a file that was there is left as it was, and no new one is left. A signal waits for the write to end.
+/// Whatever stops this, a file is either whole or as it was. A stream or a device is simply written to.
 void save(const std::string& text, const std::string& path);
 
 } // namespace cli

@@ -23,7 +23,7 @@ std::string status_of(const request& asked, std::chrono::seconds spent, std::int
 void show_progress(const request& asked, const std::future<std::string>& job, const move_count& made) {
     std::chrono::seconds spent = 2s;
     if (job.wait_for(spent) == std::future_status::ready) return;
-    if (asked.moves >= many_moves && !asked.from)
+    if (asked.moves >= many_moves && !asked.start.is_given())
         std::cerr << "knightwalk: for the value in the end, give inf as K; its time does not depend on the moves\n";
     std::string line;
     do {

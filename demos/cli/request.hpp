@@ -1,9 +1,7 @@
-// What the user asked for.
+// What the user asked for, as the arguments say it. Nothing changes it afterwards.
 #pragma once
 
 #include "choices.hpp"
-
-#include <knightwalk/rational.hpp>
 
 #include <optional>
 #include <string>
@@ -11,16 +9,32 @@
 
 namespace cli {
 
-/// These letters are ground unless an option names them.
-inline constexpr const char* default_ground = ".SF0";
+/// A square, or else a name that the map's file gives to some squares, or neither.
+struct place {
+    std::optional<kw::square> square{};
+    std::string name{};
+
+    [[nodiscard]] bool is_given() const { return square || !name.empty(); }
+
+    [[nodiscard]] std::string text() const {
+        return square ? std::to_string(square->row) + ',' + std::to_string(square->column) : name;
+    }
+};
 
 /// One use of --ground, --hazard, --wall or --goal.
 struct marking {
     kw::square_kind kind = kw::square_kind::ground;
-    std::string typed;   ///< This is what it names, as it was typed.
-    std::string letters; ///< These are its letters in the picture.
-    std::optional<kw::square> square;
-    std::vector<kw::leap> leaps; ///< For ground that has its own.
+    place where;
+    std::vector<kw::leap> leaps{}; ///< These are for ground that has its own.
+
+    [[nodiscard]] std::string option() const { return "--" + word_for(kind); }
+    [[nodiscard]] bool is_plain_ground() const { return kind == kw::square_kind::ground && leaps.empty(); }
+};
+
+/// A number that is not negative, as the digits of a fraction.
+struct exact_number {
+    std::string above;
+    std::string below;
 };
 
 enum class bound : std::uint8_t { at_least, at_most };
@@ -28,35 +42,28 @@ enum class bound : std::uint8_t { at_least, at_most };
 /// One use of --at-least or --at-most.
 struct claim {
     bound side = bound::at_least;
-    std::string threshold_text; ///< This is as it was typed, but with no blanks.
-    kw::rational threshold;
-    std::optional<kw::square> square; ///< With neither this nor a letter, it is about all ground of the answer.
-    char letter = 0;                  ///< It is about every square that has this.
+    place where{};                ///< With none, it is about all ground of the answer.
+    std::string threshold_text{}; ///< This is as it was typed, but with no blanks.
+    exact_number threshold{};
 
     [[nodiscard]] std::string option() const { return side == bound::at_least ? "--at-least" : "--at-most"; }
 
     /// What follows the option.
     [[nodiscard]] std::string text() const {
-        if (square) return std::to_string(square->row) + ',' + std::to_string(square->column) + '=' + threshold_text;
-        return letter != 0 ? letter + ('=' + threshold_text) : threshold_text;
+        return where.is_given() ? where.text() + '=' + threshold_text : threshold_text;
     }
 };
 
 struct request {
-    std::int32_t rows = 0;
-    std::int32_t columns = 0;
-    std::optional<std::int32_t> moves = 0; ///< There is none for K without end.
-    std::optional<kw::square> square;      ///< the one square to answer for; otherwise all
-    std::optional<kw::square> from;        ///< the start of a distribution
-    char square_letter = 0;                ///< These two stand for those until the map is read.
-    char from_letter = 0;
-    piece walker = piece::knight; ///< unless there are leaps
-    std::vector<kw::leap> leaps;
-    std::vector<kw::square> blocked;
+    kw::square size; ///< These are the rows and columns, unless there is a map file.
     std::optional<std::string> map_file;
-    std::string picture;          ///< the file's letters, evenly laid out
-    bool has_long_fields = false; ///< Each option then names one whole field of the file.
-    std::string stand_ins;        ///< These are the picture's letters for those fields.
+    std::optional<label_sides> labels;
+    std::optional<std::int32_t> moves = 0; ///< There is none for K without end.
+    place one_square;                      ///< With none, the answer has every square.
+    place start;                           ///< This is for a distribution.
+    std::optional<piece> walker;
+    std::vector<kw::leap> leaps; ///< These are those of a piece of the user's own.
+    std::vector<kw::square> blocked;
     std::vector<marking> markings;
     std::vector<claim> claims;
     kw::edge edge = kw::edge::fall;
@@ -67,24 +74,12 @@ struct request {
     std::string name = "odds";
     std::string attribute;
     bool is_extern = false;
-    std::string output;                ///< empty for standard output
-    std::vector<std::string> warnings; ///< These are shown only with a result, so that a refusal stays one line.
+    std::string output; ///< This is empty for standard output.
 
     /// Whether it takes more than a walk to describe.
     [[nodiscard]] bool needs_map() const {
         return map_file || !markings.empty() || edge != kw::edge::fall || ask != question::stay;
     }
 };
-
-/// The command that makes the same output, in one spelling however it was typed, when it is run in the map's folder.
-/// The user's own text is quoted for a shell with no character that means anything in a C comment or in XML. JSON has
-/// only its backslashes to escape.
-std::string command_for(const request& asked);
-
-/// One line that says what the values are. It has none of the user's own text.
-std::string title_for(const request& asked);
-
-/// What the stored numbers are, such as "Q15 (chance x 2^15), rounded down".
-std::string units_for(const request& asked);
 
 } // namespace cli

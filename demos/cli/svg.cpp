@@ -43,7 +43,7 @@ std::string fill_for(const value& each, const heat& scale) {
 }
 
 /// A square that is not ground. In a distribution a goal shows its value, so it is only outlined.
-void put_kind(std::ostream& out, const request& asked, long x, long y, long side, kw::square_kind kind) {
+void put_kind(std::ostream& out, const problem& asked, long x, long y, long side, kw::square_kind kind) {
     if (kind != kw::square_kind::goal) {
         put_box(out, x, y, side, side, kind == kw::square_kind::wall ? "#888" : "url(#blocked)");
     } else if (asked.from) {
@@ -53,7 +53,7 @@ void put_kind(std::ostream& out, const request& asked, long x, long y, long side
     }
 }
 
-void put_board(std::ostream& out, const request& asked, const answer& values, const heat& scale, long side,
+void put_board(std::ostream& out, const problem& asked, const answer& values, const heat& scale, long side,
                bool numbered) {
     const long label_step = side >= 24 ? 1 : side >= 6 ? 5 : 20;
     const long gap = side >= 12 ? 1 : 0;
@@ -79,7 +79,7 @@ void put_board(std::ostream& out, const request& asked, const answer& values, co
     out << "</g>\n";
 }
 
-void put_legend(std::ostream& out, const request& asked, const answer& values, const heat& scale, long y) {
+void put_legend(std::ostream& out, const problem& asked, const answer& values, const heat& scale, long y) {
     const bool flat = scale.lowest->chance >= scale.highest->chance;
     put_box(out, margin, y, legend_width, 12, flat ? fill_for(*scale.lowest, scale) : "url(#scale)");
     put_text(out, margin, y + 27, caption(*scale.lowest));
@@ -102,7 +102,7 @@ void put_legend(std::ostream& out, const request& asked, const answer& values, c
 
 } // namespace
 
-std::string as_svg(const request& asked, const answer& values) {
+std::string as_svg(const problem& asked, const answer& values) {
     const heat scale{values};
     const long longest = std::max(asked.rows, asked.columns);
     const bool numbered = longest <= 25;

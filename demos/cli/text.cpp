@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view shades = ".:-=+*%@";
 
-char symbol_for(const request& asked, kw::square_kind kind) {
+char symbol_for(const problem& asked, kw::square_kind kind) {
     if (kind == kw::square_kind::goal) return 'G';
     return kind == kw::square_kind::hazard && asked.needs_map() ? 'X' : '#';
 }
@@ -20,14 +20,14 @@ std::string painted(const std::string& text, const value& each, const heat& scal
            joined(scale.background(each), ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
 }
 
-std::string cell_for(const request& asked, const value& each) {
+std::string cell_for(const problem& asked, const value& each) {
     std::string text = each.brief;
     if (each.kind != kw::square_kind::ground) text = symbol_for(asked, each.kind);
     if (each.collects) text += ' ' + each.brief;
     return each.is_start ? '[' + text + ']' : text;
 }
 
-void put_numbers(std::ostream& out, const request& asked, const answer& values, const heat& scale,
+void put_numbers(std::ostream& out, const problem& asked, const answer& values, const heat& scale,
                  const screen& shown_on, int margin, std::size_t width) {
     out << std::setw(margin) << "";
     for (std::size_t column = 0; column != values[0].size(); ++column)
@@ -48,7 +48,7 @@ char shade_for(const value& each, const heat& scale) {
 }
 
 /// One character for a square. A board that is still too wide goes in bands of columns, one under another.
-void put_shades(std::ostream& out, const request& asked, const answer& values, const heat& scale,
+void put_shades(std::ostream& out, const problem& asked, const answer& values, const heat& scale,
                 const screen& shown_on) {
     const std::size_t columns = values[0].size();
     for (std::size_t first = 0; first < columns; first += shown_on.columns) {
@@ -68,7 +68,7 @@ void put_shades(std::ostream& out, const request& asked, const answer& values, c
 
 } // namespace
 
-std::string as_text(const request& asked, const answer& values, const screen& shown_on) {
+std::string as_text(const problem& asked, const answer& values, const screen& shown_on) {
     if (asked.square) return values[0][0].text + '\n';
     const heat scale{values};
     std::size_t width = std::to_string(asked.columns - 1).size();

@@ -12,14 +12,15 @@ void read_problem(const std::string& given, request& into);
 /// "ROW,COLUMN"
 kw::square read_square(const std::string& option, const std::string& text);
 
-/// A letter that is to stand for a square; or 0 if the text is not one letter. A digit is not.
-char read_letter(const std::string& text, bool has_letters);
+// `has_names` is whether there is a map file, whose letters or fields can stand for squares.
+
+/// "ROW,COLUMN", or one letter that is not a digit.
+place read_start(const std::string& text, bool has_names);
 
 /// Letters, a field or "ROW,COLUMN". For ground, "=" and leaps with spaces between them may follow.
-marking read_marking(kw::square_kind kind, const std::string& text, bool has_letters,
-                     std::vector<std::string>& warnings);
+marking read_marking(kw::square_kind kind, const std::string& text, bool has_names);
 
-/// "P", "LETTER=P" or "ROW,COLUMN=P"
-claim read_claim(bound side, const std::string& text, bool has_letters);
+/// "P", "NAME=P" or "ROW,COLUMN=P"
+claim read_claim(bound side, const std::string& text, bool has_names);
 
 } // namespace cli

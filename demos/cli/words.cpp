@@ -2,13 +2,8 @@
 
 #include <charconv>
 #include <regex>
-#include <stdexcept>
 
 namespace cli {
-
-void refuse(const std::string& cause) {
-    throw std::invalid_argument{cause};
-}
 
 void check_length(const std::string& what, const std::string& text) {
     if (text.size() > 200) refuse(what + " is longer than the limit of 200 characters");

@@ -2,13 +2,13 @@
 // in which `what` names the text.
 #pragma once
 
+#include "text_tools.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
 
 namespace cli {
-
-[[noreturn]] void refuse(const std::string& cause);
 
 /// Call this before matching a text, since std::regex recurses once for each character.
 void check_length(const std::string& what, const std::string& text);

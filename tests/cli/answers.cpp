@@ -17,9 +17,9 @@ BOOST_AUTO_TEST_CASE(the_problem_as_people_write_it) {
 BOOST_AUTO_TEST_CASE(squares_and_leaps_as_people_write_them) {
     const std::string clean =
         (*this)("knightwalk 4x6 3 --leap 0,1,3 --leap -1,0 --blocked 3,4 --blocked 1,1 --format c");
-    for (const std::string typed :
-         {"4x6 3 --leap 0,1:3 -1,0 --blocked 3,4 1,1", "4x6 3 --leap 0, 1, 3 --leap -1, 0 --blocked 3, 4 1, 1",
-          "--leap=0,1,3 --leap=-1,0,1 --blocked '(3, 4)' --blocked '1 1' 4x6, 3"}) {
+    for (const std::string typed : {"4x6 3 --leap 0,1:3 --leap -1,0 --blocked 3 4 --blocked 1,1",
+                                    "4x6 3 --leap 0, 1, 3 --leap -1, 0 --blocked 3, 4 --blocked 1, 1",
+                                    "--leap=0,1,3 --leap=-1,0,1 --blocked '(3, 4)' --blocked '1 1' 4x6, 3"}) {
         BOOST_TEST((*this)("knightwalk " + typed + " --format c") == clean, typed);
     }
 }

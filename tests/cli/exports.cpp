@@ -3,8 +3,6 @@
 
 #include <knightwalk/table.hpp>
 
-#include <csignal>
-
 namespace {
 
 namespace kw = knightwalk;
@@ -83,21 +81,6 @@ BOOST_AUTO_TEST_CASE(a_picture_of_equal_or_blocked_squares_has_real_colours) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_output_file_is_replaced_whole) {
-    BOOST_TEST((*this)("knightwalk 2x3 1 -o new.CSV && cat new.CSV") == "0.125,0,0.125\n0.125,0,0.125\n");
-    BOOST_TEST((*this)("seq 99 >old && chmod 640 old && ln -s old link && knightwalk 3 2 0 0 --output link && "
-                       "cat old && stat -c %a old && readlink link") == "0.0625\n640\nold\n");
-    BOOST_TEST((*this)("knightwalk 3 2 0 0 --output /dev/stdout | cat") == "0.0625\n");
-}
-
-BOOST_AUTO_TEST_CASE(an_output_loses_nothing_that_is_not_its_own) {
-    BOOST_TEST((*this)("echo old >log && knightwalk 3 2 0 0 -o /dev/stdout >>log && knightwalk 3 2 0 0 -o /dev/fd/3 "
-                       "3>>log && cat log") == "old\n0.0625\n0.0625\n");
-    // The same inode has the same owner.
-    BOOST_TEST((*this)("seq 99 >one && ln one two && knightwalk 3 2 0 0 -o one && cat two && test one -ef two") ==
-               "0.0625\n");
-}
-
 BOOST_AUTO_TEST_CASE(the_extension_of_a_c_or_cxx_file_chooses_c) {
     for (const std::string file : {"t.hpp", "t.c"})
         BOOST_TEST(has((*this)("knightwalk 3 2 -o " + file + " && cat " + file), "static const"));
@@ -151,20 +134,9 @@ BOOST_AUTO_TEST_CASE(an_extern_array_is_linked_once) {
 BOOST_AUTO_TEST_CASE(two_checkouts_give_the_same_bytes) {
     (*this)("mkdir one two && echo S.. | tee one/plan.txt >two/plan.txt");
     for (const std::string format : {"c", "json", "svg"}) {
-        const std::string made = (*this)("knightwalk --map one/plan.txt 1 --format " + format);
-        BOOST_TEST(made == (*this)("knightwalk --map \"$PWD/two/plan.txt\" 1 --format " + format));
+        const std::string made = (*this)("knightwalk --map one/plan.txt 1 --piece king --format " + format);
+        BOOST_TEST(made == (*this)("knightwalk --map \"$PWD/two/plan.txt\" 1 --piece king --format " + format));
         BOOST_TEST(has(made, "--map plan.txt 1"));
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_signal_waits_for_the_write_to_end) {
-    (*this)("cc -shared -fPIC -o interrupt.so '" KNIGHTWALK_ROOT "/tests/cli/interrupt.c'");
-    const std::string whole = (*this)("knightwalk 100 3 --format csv");
-    for (const std::string file : {"old.csv", "new.csv"}) {
-        const std::string interrupted = "LD_PRELOAD=./interrupt.so knightwalk 100 3 -o " + file;
-        const outcome ran = run("seq 99999 >old.csv; " + interrupted + "; echo $?");
-        BOOST_TEST(ran.out == std::to_string(128 + SIGTERM) + '\n');
-        BOOST_TEST((contents(folder / file) == whole), file);
     }
 }
 

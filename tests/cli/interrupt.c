@@ -1,12 +1,19 @@
-/* Preloaded into the command, this lets a long write get part of the way, and then sends a signal. */
+/* Preloaded into the command, this kills it half way through a write, or else when it asks for a flush to the disk. */
 #include <signal.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
-ssize_t writev(int file, const struct iovec* parts, int count) {
-    const struct iovec* part = parts[0].iov_len != 0 || count == 1 ? parts : parts + 1;
-    const ssize_t written = write(file, part->iov_base, (part->iov_len + 1) / 2);
-    kill(getpid(), SIGTERM);
-    return written;
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+#ifdef KILL_IN_WRITE
+ssize_t write(int file, const void* bytes, size_t count) {
+    const struct iovec half = {(void*)bytes, count / 2};
+    writev(file, &half, 1);
+    return kill(getpid(), SIGKILL);
 }
+#else
+int fsync(int file) {
+    (void)file;
+    return kill(getpid(), SIGKILL);
+}
+#endif
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

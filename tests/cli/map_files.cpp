@@ -20,10 +20,25 @@ outcome read_map(const shell& sh, const saved_map& map) {
 struct bad_map {
     saved_map map;
     std::string cause;
-    /// This is the map with the hint followed. With no text, the message must have no hint.
-    saved_map mended{};
+    saved_map mended{}; ///< This is the map with the message's advice followed, if it gives any.
 };
 
+/// What read_map() should print for a picture of a, #, H and G.
+std::string values_of(int rows, int columns, const std::string& picture) {
+    const std::vector leaps{kw::leap{0, 1}.weighted(3), {1, 0}, kw::leap{-1, -1}.weighted(2)};
+    oracle truth{sketch{rows, columns, sketch::fall, picture, {leaps}}, asked::stay};
+    return truth.after(3).csv();
+}
+
+void expect_refusal(const shell& sh, const bad_map& bad) {
+    const outcome ran = read_map(sh, bad.map);
+    BOOST_TEST_INFO_SCOPE(bad.map.text.substr(0, 200) << ran.err);
+    BOOST_TEST((ran.status != 0 && ran.out.empty() && std::ranges::count(ran.err, '\n') == 1));
+    BOOST_TEST(has(ran.err, bad.cause));
+    if (!bad.mended.text.empty()) BOOST_TEST(read_map(sh, bad.mended).status == 0);
+}
+
+const std::string grid = "0,1,0\n0,0,0\n";
 const std::string zero = "0.000000000000000000e+00";
 const std::string one = "1.000000000000000000e+00";
 
@@ -32,19 +47,12 @@ const std::string one = "1.000000000000000000e+00";
 BOOST_FIXTURE_TEST_SUITE(map_files, shell)
 
 BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
-    const sketch plain{
-        2, 3, sketch::fall, "a#aaaa", {{kw::leap{0, 1}.weighted(3), {1, 0}, kw::leap{-1, -1}.weighted(2)}}};
-    oracle truth{plain, asked::stay};
-    truth.after(3);
-    std::string wanted;
-    for (int at = 0; at != 6; ++at) wanted += truth.text(at / 3, at % 3) + (at % 3 == 2 ? '\n' : ',');
-
     const std::vector<saved_map> maps{
         {"010\n000\n", "--wall 1"},
         {"\xEF\xBB\xBF"
          "0,1,0\r\n0,0,0\r\n\r\n",
-         "--wall 1,@"},
-        {"  0; 1; 0\n  0; 0; 0", "--wall 12"},
+         "--wall 1 --wall @"},
+        {"  0; 1; 0\n  0; 0; 0", "--wall 1 --wall 2"},
         {"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.T.\r\n...\r\n", "--wall T"},
         {zero + ' ' + one + ' ' + zero + '\n' + zero + ' ' + zero + ' ' + zero + '\n', "--wall 1"},
         {"0.0,1.0,0.0\n0.0,0.0,0.0\n", "--wall 1"},
@@ -56,6 +64,9 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {"\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\"\n", "--wall 1"},
         {"\"0\" \"1\" \"0\"\n\"0\" \"0\" \"0\"\n", "--wall 1"},
         {"open, \"wall, 6\"\" thick\", open\nopen, S, open\n", "--ground open --wall 'wall, 6\" thick'"},
+        {"░█░\n░░░\n", "--ground ░ --wall █"},
+        {"0, 1;0\n0\t0 0\n", "--wall 1"},
+        {"\"0,0\",\"1,5\",0\n0,0,0\n", "--wall 1.5"},
         {"░,█,░\n░,░,░\n", "--ground ░ --wall █"},
         {",#,\n,,\n", "--wall '#' --ground ' '"},
         {"\t#\t\n\t\t\n", "--wall '#' --ground ' '"},
@@ -66,83 +77,117 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
     };
     for (const saved_map& map : maps) {
         const outcome ran = read_map(*this, map);
-        BOOST_TEST(ran.out + ran.err == wanted, map.text << ran.err);
+        BOOST_TEST(ran.out + ran.err == values_of(2, 3, "a#aaaa"), map.text << ran.err);
     }
-    BOOST_TEST(read_map(*this, {zero + '\n' + one + '\n', "--wall 1"}).out ==
-               read_map(*this, {"0\n1", "--wall 1"}).out);
 }
 
-BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_a_hint_that_works) {
+BOOST_AUTO_TEST_CASE(an_option_names_one_whole_field_of_a_table) {
+    BOOST_TEST(read_map(*this, {"0,1,0", "--hazard 1 --ground=-1"}).out == values_of(1, 3, "aHa"));
+    BOOST_TEST(read_map(*this, {"0,1,0", "--wall 1 --hazard 100"}).out == values_of(1, 3, "a#a"));
+    BOOST_TEST(read_map(*this, {"0,1,0\n1,0,0", "--wall 1.0"}).out == values_of(2, 3, "a#a#aa"));
+    BOOST_TEST(read_map(*this, {"010\n200", "--wall 12"}).out == values_of(2, 3, "a#a#aa"));
+}
+
+BOOST_AUTO_TEST_CASE(a_decimal_is_one_field) {
+    BOOST_TEST(read_map(*this, {"0;1,5\n0;1,5", "--wall 1.5"}).out == values_of(2, 2, "a#a#"));
+    BOOST_TEST(read_map(*this, {"0,0\t1,0\n0,0\t1,0\n", "--wall 1"}).out == values_of(2, 2, "a#a#"));
+    BOOST_TEST(read_map(*this, {"0.0\n1.0\n0.0", "--wall 1"}).out == values_of(3, 1, "a#a"));
+    BOOST_TEST(read_map(*this, {zero + '\n' + one + '\n', "--wall 1"}).out == values_of(2, 1, "a#"));
+}
+
+BOOST_AUTO_TEST_CASE(what_is_not_grid_is_dropped_and_named) {
+    const std::vector<std::pair<saved_map, std::string>> maps{
+        {{"Floor plan\n" + grid, ""}, "line 1, a title or a comment: 'Floor plan'"},
+        {{"\nFloor plan,,\n,,\n" + grid, ""}, "line 2, a title"},
+        {{"# Exported: 2018-03-12\n# Floor: 2\n" + grid, ""}, "and 1 more"},
+        {{"Level 1\n\n010\n000\n", ""}, "line 1, a title"},
+        {{"sep=;\n0;1;0\n0;0;0\n", ""}, "line 1, 'sep=;'"},
+        {{"```csv\n" + grid + "```\n\n", ""}, "the code fences"},
+        {{"010\n\n000\n", ""}, "1 blank line"},
+        {{"2 3\n0 1 0\n0 0 0\n", ""}, "line 1, the size"},
+        {{"3 2\n010\n000\n", ""}, "line 1, the size"},
+        // These are as pandas, R's write.csv and write.table, and a spreadsheet write their labels.
+        {{",0,1,2\n0,0,1,0\n1,0,0,0\n", ""}, "the labels of the rows"},
+        {{"0,1,2\n" + grid, ""}, "line 1, the labels of the columns"},
+        {{"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,0\n", ""}, "the labels of the rows"},
+        {{"\"V1\" \"V2\" \"V3\"\n\"1\" 0 1 0\n\"2\" 0 0 0\n", ""}, "the labels of the rows"},
+        {{"\tA\tB\tC\n1\t0\t1\t0\n2\t0\t0\t0\n", ""}, "the labels of the columns"},
+        {{"x0,x1,x2\n" + grid, ""}, "the labels of the columns"},
+        {{"0,1,2\n" + grid, "--goal 2 --labels top"}, "the labels of the columns"},
+        {{"north,0,1,0\nsouth,0,0,0\n", "--labels left"}, "the labels of the rows"},
+        {{"y,west,mid,east\nnorth,0,1,0\nsouth,0,0,0\n", "--labels both"}, "the labels of the rows"},
+    };
+    for (const auto& [map, note] : maps) {
+        const outcome ran = read_map(*this, {map.text, "--wall 1 " + map.options});
+        BOOST_TEST(ran.out == values_of(2, 3, "a#aaaa"), map.text << ran.err);
+        BOOST_TEST((has(ran.err, "dropped from the map: ") && has(ran.err, note)), map.text << ran.err);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(labels_that_could_be_squares_are_asked_about) {
+    const std::string rules = "--wall 1 --goal 2 ";
+    expect_refusal(*this, {{"0,1,2\n0,0,0\n", rules}, "--labels top or --labels none"});
+    expect_refusal(*this, {{"0,0\n1,0\n2,0\n", rules}, "--labels left or --labels none"});
+    BOOST_TEST(read_map(*this, {"0,1,2\n0,0,0\n", rules + "--labels none"}).out == values_of(2, 3, "a#Gaaa"));
+    BOOST_TEST(read_map(*this, {"0,0\n1,0\n2,0\n", rules + "--labels left"}).out == values_of(3, 1, "aaa"));
+}
+
+BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_advice_that_works) {
     const std::string room = "#####\n#   #\n#####\n";
-    const std::string grid = "0,1,0\n0,0,0\n";
     const std::vector<bad_map> maps{
-        {{room, "--wall '#'"}, "line 2, at row 1, column 1: the space has no rule", {room, "--wall '#' --ground ' '"}},
-        {{room, ""}, "'#' has no rule, and nor has the space on line 2", {room, "--wall '#' --ground ' '"}},
-        {{"11111\n1   1\n", "--wall 1"}, "the space has no rule", {"11111\n1   1\n", "--wall 1 --ground ' '"}},
-        {{"S # \n # .\n", "--wall '#'"}, "the space has no rule", {"S # \n # .\n", "--wall '#' --ground ' '"}},
+        {{room, "--wall '#'"}, "--ground ' '", {room, "--wall '#' --ground ' '"}},
+        {{"11111\n1   1\n", "--wall 1"}, "--ground ' '", {"11111\n1   1\n", "--wall 1 --ground ' '"}},
+        {{"S # \n # .\n", "--wall '#'"}, "--ground ' '", {"S # \n # .\n", "--wall '#' --ground ' '"}},
+        {{"#    #\n# #\n", "--wall '#'"}, "the space has no rule"},
         {{",#,\n,,\n", "--wall '#'"}, "an empty field has no rule", {",#,\n,,\n", "--wall '#' --ground ' '"}},
-        {{"S\t\t.\n\t.\t\n", ""}, "column 1: an empty field", {"S\t\t.\n\t.\t\n", "--ground ' '"}},
+        {{"#\t\t#\n#\t\t#\n", "--wall '#'"}, "line 1, at row 0, column 1: an empty field has no rule"},
         {{"0,,0,\n0,0,0\n", ""}, "line 1, at row 0, column 1: an empty field"},
-        {{"..,#\n.#..\n", "--wall '#'"}, "the letter ',' has no rule", {"..,#\n.#..\n", "--wall '#' --ground ,"}},
         {{"S,G\n0,0\n", ""}, "the letter 'G' has no rule", {"S,G\n0,0\n", "--goal G"}},
-        {{"0,1.0,2\n0,1,0\n", "--wall 12"},
-         "'1.0' has no rule, and nor has the field '2' on line 1;",
-         {"0,1.0,2\n0,1,0\n", "--wall 1 --wall 2"}},
-        {{"type x\nheight 2\nwidth 1\nmap\n.\nT\n", ""}, "line 6, at row 1", {".\nT\n", "--wall T"}},
-        {{"\"S.\",\n\"..\",\n", ""}, "line 1 has a whole row in quotes", {"S.\n..\n", ""}},
-        {{"\"S.\",\n\".G\",\n", ""}, "line 1 has a whole row in quotes"},
-        {{"S.,\n..,\n", ""}, "line 1 has a whole row in one field", {"S.\n..\n", ""}},
-        {{"[[0, 1],\n [0, 0]]\n", "--wall 1"}, "line 1 has brackets"},
+        {{"254,0\n254,254", "--ground 254"}, "0 has no rule", {"254,0\n254,254", "--ground 254 --wall 0"}},
+        {{"S.F", "--hazard f"}, "the map has 'F', but --hazard names 'f'", {"S.F", "--hazard F"}},
+        {{"0,1,2\n", "--wall 12"}, "write --wall '1' --wall '2'", {"0,1,2\n", "--wall '1' --wall '2'"}},
+        {{"0,1.0,2\n0,1,0\n", ""}, "'1.0' has no rule, and nor has the letter '2' on line 1"},
+        {{"type x\nheight 2\nwidth 1\nmap\n.\nT\n", ""}, "line 6, at row 1"},
+        {{"type x\nheight 3\nwidth 1\nmap\n.\n.\n", ""}, "the header says 3 x 1, but the map is 2 x 1"},
+        {{"4 4\n" + grid, "--wall 1"}, "nor the size of the map under them, 2 x 3"},
+        {{"\"S.\",\n\"..\",\n", ""}, "line 1 has a whole row in one field"},
+        {{"S.,\n..,\n", ""}, "line 1 has a whole row in one field"},
         {{"0|1|0\n0|0|0\n", "--wall 1"}, "line 1 has '|' between its squares"},
-        {{"```csv\n" + grid + "```\n\n", "--wall 1"}, "line 1 is a Markdown fence", {grid, "--wall 1"}},
-        {{"Floor plan\n" + grid, "--wall 1"}, "line 1 is a title", {grid, "--wall 1"}},
-        {{"\nFloor plan,,\n,,\n" + grid, "--wall 1"}, "line 2 is a title", {grid, "--wall 1"}},
-        {{"Level 1\n\n" + room, ""}, "line 1 is a title"},
-        {{"# Exported: 2018-03-12\n# Floor: 2\n" + grid, "--wall 1"}, "line 1 is a title", {grid, "--wall 1"}},
-        {{"A,B,C,0\n" + grid, "--wall 1"}, "line 2 has 3 squares, and line 1 has 4"},
-        {{"Lake\nSFFF\nFFFF\n", ""}, "line 1 is a title", {"SFFF\nFFFF\n", ""}},
-        {{"x0,x1,x2\n" + grid, "--wall 1"}, "line 1 is a title or a heading", {grid, "--wall 1"}},
-        {{"0,1,2\n" + grid, "--wall 1"}, "line 1 numbers the columns", {grid, "--wall 1"}},
-        {{",0,1,2\n0,0,1,0\n1,0,0,0\n", "--wall 1"}, "the first column labels the rows"},
         {{"0,1,0\n0,0\n", "--wall 1"}, "line 2 has 2 squares, and line 1 has 3"},
+        {{"0,1,0\n0,0,0,0\n0,0,0,0\n", "--wall 1"}, "line 2 has 4 squares, and line 1 has 3"},
         {{".0\n0.0\n", ""}, "line 2 has 3 squares, and line 1 has 2"},
-        {{"...\n\n...\n", ""}, "line 2 is blank"},
-        {{"...\n.█.\n", ""}, "line 2 has a character that is not ASCII, at row 1, column 1"},
-        {{std::string{"\xFF\xFE.\0.\0\n\0", 8}, ""}, "line 1 has the control character 0"},
+        {{"...\n.█.\n", ""}, "line 2, at row 1, column 1: the letter '█' has no rule"},
+        {{"x,y,z\n" + grid, "--wall 1"}, "give --labels top", {"x,y,z\n" + grid, "--wall 1 --labels top"}},
+        {{"\n \n", ""}, "there are no squares"},
+        {{"[[0, 1],\n [0, 0]]\n", "--wall 1"}, "JSON"},
+        {{"{\"grid\": [[0, 1]]}", "--wall 1"}, "JSON"},
+        {{"P2\n2 2\n255\n0 255\n255 0\n", "--wall 0 --ground 255"}, "PGM"},
+        {{std::string{"P5\n1 2\n255\n\0\xFE", 13}, ""}, "PGM"},
+        {{std::string{"\xFF\xFE.\0.\0\n\0", 8}, ""}, "UTF-16"},
+        {{"..\n.\x02\n", ""}, "line 2 has the control character 2"},
     };
-    for (const auto& [map, cause, mended] : maps) {
-        const outcome ran = read_map(*this, map);
-        BOOST_TEST_INFO_SCOPE(map.text << ran.err);
-        BOOST_TEST((ran.status != 0 && ran.out.empty() && std::ranges::count(ran.err, '\n') == 1));
-        BOOST_TEST(has(ran.err, cause));
-        if (mended.text.empty()) {
-            BOOST_TEST((!has(ran.err, "for a map of") && !has(ran.err, "--")));
-            continue;
-        }
-        const std::string values = read_map(*this, mended).out;
-        const auto rows = std::ranges::count(values, '\n');
-        BOOST_TEST_REQUIRE(rows != 0);
-        const auto columns = std::ranges::count(values, ',') / rows + 1;
-        BOOST_TEST(ran.err.ends_with("for a map of " + std::to_string(rows) + " x " + std::to_string(columns) + '\n'));
+    for (const bad_map& bad : maps) expect_refusal(*this, bad);
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_whose_squares_each_have_leaps_of_their_own) {
+    // Square n goes on with a chance of n / 256. For the last two together that is 5025 / 8192.
+    std::string chain;
+    std::string rules = " --goal end";
+    for (int square = 1; square <= 201; ++square) {
+        const std::string name = 's' + std::to_string(square);
+        chain += name + ',';
+        rules +=
+            " --ground '" + name + "=0,1," + std::to_string(square) + " 1,0," + std::to_string(256 - square) + '\'';
     }
+    std::ofstream{folder / "chain.csv"} << chain << "end\n";
+    BOOST_TEST((*this)("knightwalk --map chain.csv 9 0 199 --ask reach --type exact" + rules) == "5025/8192\n");
 }
 
-BOOST_AUTO_TEST_CASE(as_many_different_fields_as_the_limit_says) {
-    const auto with_fields = [&](int count) {
-        saved_map map{"0", ""};
-        for (int field = 1000; field != 1000 + count; ++field) {
-            map.text += ',' + std::to_string(field);
-            map.options += " --ground " + std::to_string(field);
-        }
-        return map;
-    };
-    BOOST_TEST(read_map(*this, with_fields(121)).out == read_map(*this, {std::string(122, '.'), ""}).out);
-    BOOST_TEST(has(read_map(*this, with_fields(122)).err, "limit of 121 different fields"));
-    BOOST_TEST(has(read_map(*this, {with_fields(122).text, ""}).err, "limit of 121 different fields"));
-}
-
-BOOST_AUTO_TEST_CASE(a_number_that_is_taken_as_its_digits_gets_a_warning) {
-    BOOST_TEST(has(read_map(*this, {"0,0\n0,0\n", "--wall 100"}).err, "--wall 100 names each of its letters"));
+BOOST_AUTO_TEST_CASE(the_largest_file_of_different_fields_is_refused_in_little_memory) {
+    // The cap is on addresses, of which the program takes many more than it uses.
+    const outcome ran = run("seq -s, 100 2200000 | head -c 16777216 >map; ulimit -v 400000; "
+                            "knightwalk --map map 1 --piece king");
+    BOOST_TEST(has(ran.err, "the field '100' has no rule"), ran.err);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -29,24 +29,6 @@ BOOST_AUTO_TEST_CASE(decimal_weights_and_ground_with_its_own_leaps) {
     BOOST_TEST((*this)(row + "--leap 0,1 --ground '~=0,1,1 0, -1, 2'") == "1/3\n");
 }
 
-BOOST_AUTO_TEST_CASE(decimal_weights_that_do_not_sum_to_one_get_a_warning) {
-    const outcome leaps = run("knightwalk 1x2 1 0 0 --leap 0,1,0.8 --leap 1,0,0.1 --type exact");
-    BOOST_TEST((leaps.status == 0 && leaps.out == "8/9\n"));
-    BOOST_TEST(has(leaps.err, "warning: the weights in --leap sum to 0.9, not 1"));
-    const outcome ground = run("knightwalk 1x2 1 0 0 --ground '0,0=0,1,0.5 0, -1, 1' --type exact");
-    BOOST_TEST((ground.status == 0 && ground.out == "1/3\n"));
-    BOOST_TEST(has(ground.err, "the weights in --ground sum to 1.5, not 1"));
-}
-
-BOOST_AUTO_TEST_CASE(weights_as_fractions) {
-    const std::string step = "knightwalk 1x2 1 0 0 --type exact ";
-    BOOST_TEST((*this)(step + "--leap 0,1,1/3 --leap '1, 0, 2 / 3'") == "1/3\n");
-    BOOST_TEST((*this)(step + "--leap 0,1,1/7 --leap 1,0,0.5 --leap 0,0,5/14") == "1/2\n");
-    BOOST_TEST((*this)(step + "--ground '0,0=0,1,1/3 1,0,2/3'") == "1/3\n");
-    const outcome short_of_one = run(step + "--leap 0,1,1/4 --leap 1,0,1/2");
-    BOOST_TEST((short_of_one.out == "1/3\n" && has(short_of_one.err, "sum to 0.75, not 1")));
-}
-
 BOOST_AUTO_TEST_CASE(a_listed_square_wins_over_letters_in_either_order) {
     const std::string centre = R"(printf 'aaa\naaa\naaa' | knightwalk --map - 1 1 1 --piece king )";
     BOOST_TEST((*this)(centre + "--hazard 0,1 --ground a") == "0.875\n");
@@ -86,8 +68,6 @@ BOOST_AUTO_TEST_CASE(a_letter_stands_for_its_square) {
 
     const std::string sheet = "knightwalk --map sheet.csv --piece king --wall 395 2 ";
     BOOST_TEST((*this)(sheet + "S") == (*this)(sheet + "0 1"));
-    // This is the letter that 395 has in the picture that the library is given.
-    BOOST_TEST(has(run(sheet + R"sh("$(printf '\177')")sh").err, "is there 0 times"));
 }
 
 BOOST_AUTO_TEST_CASE(pictures_have_every_kind_of_square_and_a_legend) {
@@ -132,7 +112,8 @@ BOOST_AUTO_TEST_CASE(names_and_letters_stay_text) {
     BOOST_TEST(has((*this)(command + "json"), R"(--map $'a\\x2a \\x3f\\x3f \\x22\\x3cb\\x3e\\x26\\x5c.txt')"));
     BOOST_TEST(!has((*this)(command + "svg"), "<b>"));
 
-    (*this)("echo '0,*/ <b>' >fields.csv && knightwalk --map fields.csv 1 --wall '*/ <b>' -o fields.h");
+    (*this)(
+        "echo '0,\"*/ <b>\"' >fields.csv && knightwalk --map fields.csv 1 --piece king --wall '*/ <b>' -o fields.h");
     (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only fields.h");
     (*this)("bash -c \"$(sed -n 's/.*Made by: //p' fields.h)\" | cmp - fields.h");
 }

@@ -26,6 +26,10 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"", "board size is missing"},
         {"'[]'", "board size is missing"},
         {"8 10 --name linux", "reserved"},
+        {"8 10 --format c --extern --name time", "reserved by the C library"},
+        {"8 10 --name sqrtf", "reserved by the C library"},
+        {"8 10 --name read", "reserved by the C library"},
+        {"8 10 --name errno", "reserved by the C library"},
         {"8 10 --format c --attribute 'x; int y'", "--attribute takes"},
         {"8 10 --leap 0,1,1/0", "a fraction such as 1/3"},
         {"8 10 --leap 0,1,1/99991 --leap 1,0,1/99989", "common denominator"},
@@ -41,7 +45,9 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"--map missing 1", "cannot read 'missing': No such file"},
         {"--map bin 1", "cannot read 'bin': Is a directory"},
         {"--map /dev/zero 1", "limit of 16 MiB"},
-        {"--map /dev/null 1", "no letters"},
+        {"--map /dev/null 1", "no squares"},
+        {"--map /proc/self/mem 1", "cannot read '/proc/self/mem': Input/output error"},
+        {"8 10 --labels top", "--labels is for a --map"},
         {"--map kept 8 10", "with --map, give K"},
         {"500 1000000 500 0 --from 1,2", "off the board"},
         {"8", "moves is missing"},
@@ -62,7 +68,7 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"8 10 --from 0,0 --from 1,1", "one square"},
         {"8 10 --blocked 9,9", "blocked square is off the board"},
         {"8 10 --blocked 3", "ROW,COLUMN"},
-        {"8 10 --leap 0,1,0", "weight below 1"},
+        {"8 10 --leap 0,1,0", "every weight in --leap is 0"},
         {"8 10 --leap 0,1 --piece king", "excludes"},
         {"8 10 --type half", "half"},
         {"8 10 --colour", "--colour"},
@@ -91,8 +97,6 @@ BOOST_AUTO_TEST_CASE(outputs) {
     // This job would take minutes, so the refusal has to come first.
     expect_refusal(*this, "timeout 20 knightwalk 500 1000000 0 0 --output missing/file", "cannot write");
     expect_refusal(*this, "knightwalk 8 10 --output t.png", "cannot make a .png");
-    expect_refusal(*this, R"(printf 'type x\nheight 3\nwidth 1\nmap\n.\n.\n' | knightwalk --map - 1)",
-                   "header says 3 x 1");
     expect_refusal(*this, "knightwalk 8 10 --output bin", "cannot write 'bin': Is a directory");
     expect_refusal(*this, "knightwalk 8 10 --output ''", "name of a file");
     expect_refusal(*this, "knightwalk 8 10 >/dev/full", "No space left");

@@ -217,6 +217,15 @@ std::string oracle::text(int row, int column) const {
     return lowest_terms(counts_->walks[counts_->index(row, column)], counts_->all);
 }
 
+std::string oracle::csv() const {
+    std::string all;
+    for (int row = 0; row != counts_->map.rows; ++row) {
+        for (int column = 0; column != counts_->map.columns; ++column)
+            all += text(row, column) + (column + 1 == counts_->map.columns ? '\n' : ',');
+    }
+    return all;
+}
+
 bool oracle::at_least(int row, int column, std::int64_t numerator, std::int64_t denominator) const {
     return counts_->walks[counts_->index(row, column)] * denominator >= counts_->all * numerator;
 }

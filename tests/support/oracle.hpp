@@ -62,6 +62,8 @@ public:
 
     [[nodiscard]] const any_walk& walk() const;
     [[nodiscard]] std::string text(int row, int column) const;
+    /// Every value, as the command writes fractions.
+    [[nodiscard]] std::string csv() const;
     [[nodiscard]] bool at_least(int row, int column, std::int64_t numerator, std::int64_t denominator) const;
     /// Gives -1, 0 or 1 as the value is below, equal to or above a decimal such as 0.25 or 2.5e-01.
     [[nodiscard]] int against_decimal(int row, int column, const std::string& decimal) const;

@@ -1,39 +1,64 @@
-// Splits text into lines, and a line into fields, as spreadsheets and numerical programs write them.
+// The third stage of reading a map: the fields of a line.
+//
+// Commas, semicolons, tabs and runs of spaces separate, unless an option names them as letters. In a line that has no
+// separator, each letter is a field.
 #pragma once
 
-#include <span>
-#include <string>
-#include <variant>
-#include <vector>
+#include "lines.hpp"
 
 namespace cli {
 
-struct numbered_line {
-    std::string_view text;
-    std::size_t number = 0; ///< This counts from 1, as an editor does.
+/// What the whole file, and the options, say about how to split a line.
+struct dialect {
+    const names& named;
+    std::string marks{};  ///< These are the comma and the semicolon, if they separate.
+    std::string blanks{}; ///< These are the space and the tab, if they separate.
+    bool has_quotes = true;
+    bool has_empty_squares = false;
+    /// Two tabs then have an empty field between them. Otherwise tabs only indent, or line fields up.
+    bool has_tab_columns = false;
+    std::size_t indent = 0;             ///< Every line of such columns starts with so many tabs, which are not fields.
+    bool is_column_of_decimals = false; ///< A line that is a number is then one field.
 };
 
-using line_span = std::span<const numbered_line>;
+dialect dialect_of(line_span lines, const names& named);
 
-/// The lines that are not empty, with line ends of any kind. A byte-order mark and zeros at the end do not count.
-std::vector<numbered_line> lines_of(std::string_view text);
+/// What is between the fields of a line.
+enum class separators : std::uint8_t { none, blanks, marks };
 
-/// The text without any of these characters at either end.
-std::string_view trimmed(std::string_view text, std::string_view blanks = " \t");
+/// Gives a line's fields one at a time, since there may be millions. Empty fields at its end are left out, unless they
+/// are squares.
+class field_reader {
+public:
+    field_reader(const line& source, const dialect& rules);
 
-/// A field with nothing in it is given this text, since naming the space is what makes it a square.
-inline const std::string empty_field = " ";
+    [[nodiscard]] separators style() const { return style_; }
 
-/// The fields, without their quotes or the blanks around them. A separator of ' ' stands for any run of blanks.
-std::vector<std::string> split_fields(std::string_view line, char separator);
+    /// The next field, without its quotes or the blanks around it. The text lasts until the next call.
+    std::optional<std::string_view> next();
 
-/// Two fields are the same if their values are. So 1, 1.0 and 1e0 are, and other text is only the same as itself.
-using field_value = std::variant<double, std::string>;
-field_value value_of(const std::string& field);
+private:
+    const dialect& rules_;
+    std::string_view rest_;
+    separators style_ = separators::none;
+    char outer_ = 0; // This is a semicolon or a tab, if those come between fields that may have commas in them.
+    bool counts_tabs_ = false; // Each tab ends a field.
+    bool is_after_outer_ = true;
+    std::size_t empty_fields_ = 0; // These come before the rest.
+    std::string changed_;          // This is the last field, if it is not just as it was in the line.
 
-bool is_number(const std::string& field);
+    void choose_style();
+    void drop_empty_end();
+    [[nodiscard]] bool ends_field(char letter) const;
+    std::size_t take_gap();
+    std::optional<std::string_view> take_quoted();
+    std::optional<std::string_view> take_with_commas();
+    std::string_view take_plain();
+};
 
-/// Whether a field is one ASCII character.
-bool is_letter(const std::string& field);
+std::size_t count_fields(const line& source, const dialect& rules);
+
+/// Takes out the lines that have no squares.
+void drop_blank_lines(std::vector<line>& lines, const dialect& rules);
 
 } // namespace cli

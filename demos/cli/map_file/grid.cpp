@@ -1,181 +1,84 @@
 #include "grid.hpp"
-
-#include <algorithm>
-#include <functional>
-#include <locale>
-#include <unordered_map>
+#include "../text_tools.hpp"
+#include "faults.hpp"
+#include "margins.hpp"
 
 namespace cli {
 namespace {
 
-/// Gives the text of each square on a line, or nothing for a blank line.
-using splitter = std::function<std::vector<std::string>(std::string_view)>;
+/// A refusal lists at most so many fields that have no rule.
+constexpr std::size_t most_unnamed = 12;
 
-std::string counted_squares(std::size_t count) {
-    return std::to_string(count) + (count == 1 ? " square" : " squares");
+void note_unnamed(survey& seen, std::string_view field, const line& source, kw::square at) {
+    if (std::ranges::find(seen.unnamed, field, &field_use::text) != seen.unnamed.end()) return;
+    seen.unnamed.push_back({std::string{field}, source, at});
 }
 
-grid grid_of(line_span lines, const splitter& split) {
-    grid made;
-    std::unordered_map<std::string, std::uint32_t> indexes;
-    std::size_t first_line = 0;
-    for (const numbered_line& line : lines) {
-        const std::vector<std::string> row = split(line.text);
-        if (row.empty()) continue;
-        if (made.rows == 0) {
-            first_line = line.number;
-            made.columns = static_cast<std::int32_t>(row.size());
+/// Adds a row's squares to the grid, and gives their number.
+std::size_t read_row(const line& source, const grid_rows& rows, const dialect& rules, grid& made, survey& seen) {
+    field_reader fields{source, rules};
+    if (rows.has_left_labels) fields.next();
+    std::size_t column = 0;
+    for (; const std::optional<std::string_view> field = fields.next(); ++column) {
+        if (!is_one_letter(*field)) seen.has_long_field = true;
+        if (seen.unnamed.size() > most_unnamed) continue;
+        const kw::square at{made.size.row, column};
+        const std::optional<std::uint32_t> index = made.named.find(*field);
+        if (!index) {
+            note_unnamed(seen, *field, source, at);
+            continue;
         }
-        const std::size_t expected_line = first_line + static_cast<std::size_t>(made.rows);
-        if (made.flaw.empty() && line.number != expected_line)
-            made.flaw = "line " + std::to_string(expected_line) + " is blank, and has rows both before and after it";
-        if (made.flaw.empty() && std::ssize(row) != made.columns) {
-            made.flaw = "the rows are of unequal length: line " + std::to_string(line.number) + " has " +
-                        counted_squares(row.size()) + ", and line " + std::to_string(first_line) + " has " +
-                        std::to_string(made.columns);
-        }
-        for (std::int32_t column = 0; const std::string& text : row) {
-            const auto [entry, is_new] = indexes.try_emplace(text, static_cast<std::uint32_t>(made.fields.size()));
-            if (is_new) made.fields.push_back({text, line.number, {made.rows, column}});
-            ++made.fields[entry->second].count;
-            made.squares.push_back(entry->second);
-            ++column;
-        }
-        ++made.rows;
+        if (!seen.first_uses[*index]) seen.first_uses[*index] = field_use{std::string{*field}, source, at};
+        made.squares.push_back(*index);
     }
-    return made;
+    return column;
 }
 
-/// The table's first `most` columns. Only between tabs can a line of blanks be a row.
-grid table_of(line_span lines, char separator, std::size_t most) {
-    grid table = grid_of(lines, [=](std::string_view line) {
-        const bool is_blank = trimmed(line, separator == '\t' ? " " : " \t").empty();
-        std::vector<std::string> row = is_blank ? std::vector<std::string>{} : split_fields(line, separator);
-        row.resize(std::min(row.size(), most));
-        return row;
-    });
-    table.separator = separator;
-    return table;
-}
-
-/// An export often has rows and columns after the last that has anything in it.
-grid table_without_empty_ends(line_span lines, char separator) {
-    std::size_t line_count = 0;
-    std::size_t columns = 0;
-    for (std::size_t index = 0; index != lines.size(); ++index) {
-        std::vector<std::string> row = split_fields(lines[index].text, separator);
-        while (!row.empty() && row.back() == empty_field) row.pop_back();
-        if (!row.empty()) line_count = index + 1;
-        columns = std::max(columns, row.size());
+survey read_squares(const grid_rows& rows, const dialect& rules, grid& made) {
+    survey seen{.rows = rows.lines, .rules = rules};
+    seen.first_uses.resize(made.named.all().size());
+    for (const line& source : rows.lines) {
+        const std::size_t columns = read_row(source, rows, rules, made, seen);
+        if (made.size.row == 0) made.size = {0, columns};
+        if (columns != static_cast<std::size_t>(made.size.column)) refuse_unequal_row(seen, made, source, columns);
+        ++made.size.row;
     }
-    return table_of(lines.first(line_count), separator, columns);
+    return seen;
 }
 
-bool any_line_has(line_span lines, char letter) {
-    return std::ranges::any_of(
-        lines, [=](const numbered_line& line) { return line.text.find(letter) != std::string_view::npos; });
+std::string size_text(kw::square size) {
+    return std::to_string(size.row) + " x " + std::to_string(size.column);
 }
 
-/// Tabs mark off columns, which may be empty, if every row has as many. Otherwise they only indent or line up.
-bool has_tab_columns(line_span lines, const naming& names) {
-    const auto tabs_in = [](const numbered_line& line) { return std::ranges::count(line.text, '\t'); };
-    const auto has_as_many = [&](const numbered_line& line) { return tabs_in(line) == tabs_in(lines.front()); };
-    const auto has_inner_tab = [](const numbered_line& line) {
-        return trimmed(line.text).find('\t') != std::string_view::npos;
-    };
-    if (!any_line_has(lines, '\t') || names.has_letter('\t')) return false;
-    const bool is_even = std::ranges::all_of(lines, has_as_many);
-    const bool separates = std::ranges::any_of(lines, has_inner_tab);
-    return names.has_letter(' ') ? is_even || separates : is_even && separates;
-}
-
-char separator_in(line_span lines, const naming& names) {
-    for (const char separator : {';', ','}) {
-        if (!names.has_letter(separator) && any_line_has(lines, separator)) return separator;
+void check_size(const grid& made, const grid_rows& rows, std::optional<kw::square> header_size) {
+    if (made.size.row == 0 || made.size.column == 0) refuse("there are no squares beside the labels");
+    if (header_size && *header_size != made.size)
+        refuse("the header says " + size_text(*header_size) + ", but the map is " + size_text(made.size));
+    if (rows.size_line && !rows.is_of_size(made.size)) {
+        refuse(rows.size_line->name() + " has two numbers, " + in_quotes(rows.size_line->text()) +
+               ", which are neither a whole row nor the size of the map under them, " + size_text(made.size));
     }
-    return has_tab_columns(lines, names) ? '\t' : ' ';
-}
-
-bool are_equally_long(line_span lines) {
-    return std::ranges::all_of(lines,
-                               [&](const numbered_line& line) { return line.text.size() == lines[0].text.size(); });
-}
-
-/// Equally long lines that have their spaces in different places are a drawing whose floor is spaces.
-bool has_floor_of_spaces(line_span lines) {
-    const auto is_space = [](char letter) { return letter == ' '; };
-    const auto lines_up = [&](const numbered_line& line) {
-        return std::ranges::equal(line.text, lines[0].text, {}, is_space, is_space);
-    };
-    return are_equally_long(lines) && !any_line_has(lines, '\t') && !std::ranges::all_of(lines, lines_up);
-}
-
-/// Whether a field, such as "##.S", is several squares side by side, and not the name of one.
-bool is_run_of_squares(const std::string& field, const naming& names) {
-    if (field.size() == 1 || is_number(field) || names.has(field, options_name::whole_fields)) return false;
-    return std::ranges::all_of(field, [&](char letter) {
-        return names.has_letter(letter) || std::ispunct(letter, std::locale::classic()) || letter == ' ';
-    });
-}
-
-bool is_mostly_runs(const grid& table, const naming& names) {
-    std::size_t in_runs = 0;
-    std::size_t in_all = 0;
-    for (const field_use& field : table.fields) {
-        in_all += field.count * field.text.size();
-        if (is_run_of_squares(field.text, names)) in_runs += field.count * field.text.size();
-    }
-    return 2 * in_runs > in_all;
-}
-
-/// No drawing has a row such as 1.0e+00, but 1.0 may be three squares.
-bool has_exponent(const field_use& field) {
-    return is_number(field.text) && field.text.find_first_of("eE") != std::string::npos;
-}
-
-bool is_drawing(const grid& table, line_span lines, const naming& names) {
-    const bool by_blanks = table.separator == ' ';
-    if (std::ranges::all_of(table.fields, has_exponent)) return false;
-    if (by_blanks && names.has(empty_field, table.taken())) return true;
-    if (table.taken() == options_name::letters) return by_blanks && has_floor_of_spaces(lines);
-    if (table.squares.size() == static_cast<std::size_t>(table.rows)) return true;
-    return is_mostly_runs(table, names) || (by_blanks && !table.flaw.empty() && has_floor_of_spaces(lines));
-}
-
-grid drawing_of(line_span lines, const naming& names) {
-    std::string margin;
-    if (!names.has_letter(' ') && !has_floor_of_spaces(lines)) margin += ' ';
-    if (!names.has_letter('\t')) margin += '\t';
-    return grid_of(lines, [&](std::string_view line) {
-        std::vector<std::string> row;
-        for (const char letter : trimmed(line, margin)) row.emplace_back(1, letter);
-        return row;
-    });
 }
 
 } // namespace
 
-options_name grid::taken() const {
-    const bool has_only_letters = !separator || std::ranges::all_of(fields, is_letter, &field_use::text);
-    return has_only_letters ? options_name::letters : options_name::whole_fields;
-}
+grid read_grid(std::string_view bytes, const request& asked) {
+    const names named{asked.markings};
+    dropped_parts dropped;
+    file_lines file = lines_of(bytes, named, dropped);
+    const dialect rules = dialect_of(file.lines, named);
+    drop_blank_lines(file.lines, rules);
+    if (file.lines.empty()) refuse("there are no squares");
+    const grid_rows rows = rows_among(file.lines, rules, asked.labels, dropped);
 
-bool grid::has(const std::string& text) const {
-    return std::ranges::find(fields, text, &field_use::text) != fields.end();
-}
-
-grid table_with_empty_fields(line_span lines, char separator) {
-    return table_of(lines, separator, SIZE_MAX);
-}
-
-grid grid_in(line_span lines, const naming& names) {
-    const char separator = separator_in(lines, names);
-    grid table = table_with_empty_fields(lines, separator);
-    if (table.has(empty_field) && !names.has(empty_field, table.taken())) {
-        grid shorter = table_without_empty_ends(lines, separator);
-        if (shorter.rows != 0) table = std::move(shorter);
-    }
-    return is_drawing(table, lines, names) ? drawing_of(lines, names) : table;
+    const auto has_no_separator = [&](const line& row) { return field_reader{row, rules}.style() == separators::none; };
+    const bool is_picture = std::ranges::all_of(rows.lines, has_no_separator);
+    grid made{{}, is_picture, is_picture ? named.letters : named.fields, {}, std::move(dropped)};
+    made.squares.reserve(bytes.size() + rows.lines.size());
+    const survey seen = read_squares(rows, rules, made);
+    check_size(made, rows, file.header_size);
+    check_meaning(seen, made, asked);
+    return made;
 }
 
 } // namespace cli

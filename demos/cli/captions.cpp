@@ -1,28 +1,35 @@
-#include "request.hpp"
-#include "joined.hpp"
+#include "captions.hpp"
+#include "text_tools.hpp"
 
 #include <filesystem>
 #include <iomanip>
-#include <regex>
+#include <locale>
 #include <sstream>
 
 namespace cli {
 namespace {
 
 std::string for_shell(const std::string& text) {
-    static const std::regex bare{R"([\w.,/+@%:=]+[\w.,/+@%:=-]*)"};
-    static const std::regex harmless{R"([\w.,/+@%:=#^~!$|;(){}\[ -]*)"};
-    if (std::regex_match(text, bare)) return text;
-    if (std::regex_match(text, harmless)) return '\'' + text + '\'';
+    const auto is_plain = [](char letter) {
+        return std::isalnum(letter, std::locale::classic()) || contains("_.,/+@%:=-", letter);
+    };
+    const auto is_harmless = [&](char letter) { return is_plain(letter) || contains("#^~!$|;(){}[ ", letter); };
+    if (std::ranges::all_of(text, is_plain) && !text.empty()) return text;
+    if (std::ranges::all_of(text, is_harmless)) return '\'' + text + '\'';
     std::ostringstream out;
     out << "$'" << std::hex << std::setfill('0');
     for (const char letter : text) {
-        if (std::regex_match(std::string{letter}, harmless))
+        if (is_harmless(letter))
             out << letter;
         else
             out << "\\x" << std::setw(2) << +static_cast<unsigned char>(letter);
     }
     return out.str() + '\'';
+}
+
+/// A value that starts with a dash is joined to its option, so that it is not taken for another.
+std::string option_with(const std::string& option, const std::string& value) {
+    return ' ' + option + (value.starts_with('-') ? '=' : ' ') + for_shell(value);
 }
 
 std::string spelled(const kw::square& at, const char* separator = ",") {
@@ -33,7 +40,7 @@ std::string spelled_leap(const kw::leap& step) {
     return spelled({step.rows, step.columns}) + ',' + std::to_string(step.weight);
 }
 
-std::string event_for(const request& asked) {
+std::string event_for(const problem& asked) {
     if (asked.from && asked.square) return "ends on (" + spelled(*asked.square, ", ") + ") of";
     if (asked.from) return "ends on each square of";
     if (asked.ask == question::risk) return "has been lost on";
@@ -43,7 +50,7 @@ std::string event_for(const request& asked) {
 
 } // namespace
 
-std::string command_for(const request& asked) {
+std::string command_for(const problem& asked) {
     std::ostringstream out;
     out << "knightwalk ";
     if (asked.map_file)
@@ -52,12 +59,14 @@ std::string command_for(const request& asked) {
         out << asked.rows << (asked.columns != asked.rows ? 'x' + std::to_string(asked.columns) : "");
     out << ' ' << (asked.moves ? std::to_string(*asked.moves) : "inf");
     if (asked.square) out << ' ' << spelled(*asked.square, " ");
-    if (asked.walker != piece::knight) out << " --piece " << word_for(asked.walker);
+    if (asked.labels) out << " --labels " << word_for(*asked.labels);
+    // Only on a map does the knight have to be named.
+    if (asked.walker && (asked.map_file || asked.walker != piece::knight))
+        out << " --piece " << word_for(*asked.walker);
     for (const kw::leap& step : asked.leaps) out << " --leap " << spelled_leap(step);
     for (const marking& each : asked.markings) {
         const std::string leaps = each.leaps.empty() ? "" : '=' + joined(each.leaps, " ", spelled_leap);
-        const std::string& named = asked.has_long_fields ? each.typed : each.letters;
-        out << " --" << word_for(each.kind) << ' ' << for_shell((each.square ? spelled(*each.square) : named) + leaps);
+        out << option_with(each.option(), each.where.text() + leaps);
     }
     for (const kw::square& at : asked.blocked) out << " --blocked " << spelled(at);
     if (asked.edge != kw::edge::fall) out << " --edge " << word_for(asked.edge);
@@ -65,7 +74,7 @@ std::string command_for(const request& asked) {
     if (asked.from) out << " --from " << spelled(*asked.from);
     if (asked.type != number_type::binary64) out << " --type " << word_for(asked.type);
     if (asked.round != kw::rounding::nearest) out << " --round " << word_for(asked.round);
-    for (const claim& each : asked.claims) out << ' ' << each.option() << ' ' << for_shell(each.text());
+    for (const claim& each : asked.claims) out << option_with(each.option(), each.text());
     out << " --format " << word_for(asked.output_format);
     if (asked.output_format == format::c) out << " --name " << asked.name;
     if (!asked.attribute.empty()) out << " --attribute " << for_shell(asked.attribute);
@@ -73,10 +82,11 @@ std::string command_for(const request& asked) {
     return out.str();
 }
 
-std::string title_for(const request& asked) {
+std::string title_for(const problem& asked) {
     const std::optional<kw::square> start = asked.from ? asked.from : asked.square;
-    const std::string walker = (asked.leaps.empty() ? word_for(asked.walker) : "walk") +
-                               (start ? " from (" + spelled(*start, ", ") + ')' : "");
+    const std::string walker =
+        (asked.leaps.empty() && asked.uses_piece ? word_for(asked.walker.value_or(piece::knight)) : "walk") +
+        (start ? " from (" + spelled(*start, ", ") + ')' : "");
     const std::string board = " the " + std::to_string(asked.rows) + " x " + std::to_string(asked.columns) +
                               (asked.map_file ? " map" : " board");
     const std::string values = asked.ask == question::moves

@@ -1,0 +1,95 @@
+#include "../text_tools.hpp"
+#include "fields.hpp"
+
+namespace cli {
+namespace {
+
+std::string unless_named(std::string_view separators, const names& named) {
+    std::string kept;
+    for (const char& letter : separators) {
+        if (!named.letters.has({&letter, 1})) kept += letter;
+    }
+    return kept;
+}
+
+/// An option such as --ground 'open floor' has a space in it. Where the file has that in quotes, it names one field.
+bool has_spaces_only_in_fields(line_span lines, const names& named) {
+    const std::optional<std::uint32_t> space = named.letters.find(" ");
+    if (!space || named.fields.has(empty_field)) return false;
+    const std::string field = '"' + named.letters.all()[*space].option->where.name + '"';
+    return std::ranges::any_of(lines, [&](const line& each) { return each.text().find(field) != std::string::npos; });
+}
+
+void find_tab_columns(line_span lines, dialect& found) {
+    if (!contains(found.blanks, '\t')) return;
+    std::ptrdiff_t last_count = 0;
+    bool is_even = true; // The lines that have any tabs have equally many.
+    bool has_inner_tab = false;
+    bool is_all_tabs_and_letters = true; // Every line has tabs, and none has a space.
+    std::size_t indent = SIZE_MAX;
+    for (const line& each : lines) {
+        const std::ptrdiff_t count = std::ranges::count(each.text(), '\t');
+        if (count == 0 || contains(each.text(), ' ')) is_all_tabs_and_letters = false;
+        if (count == 0) continue;
+        if (contains(trimmed(each.text()), '\t')) has_inner_tab = true;
+        if (trimmed(each.text()).empty() && !found.has_empty_squares) continue;
+        if (last_count != 0 && count != last_count) is_even = false;
+        last_count = count;
+        indent = std::min(indent, each.text().find_first_not_of('\t'));
+    }
+    if (contains(found.blanks, ' ')) {
+        found.has_tab_columns = is_even && has_inner_tab;
+    } else {
+        found.has_tab_columns = has_inner_tab || (is_even && is_all_tabs_and_letters);
+    }
+    if (found.has_tab_columns && !found.has_empty_squares) found.indent = indent;
+}
+
+/// A number as a program writes one. A picture's row such as .0 or 00 is not.
+bool is_written_number(std::string_view text) {
+    const std::string_view size = text.starts_with('-') ? text.substr(1) : text;
+    if (size.empty() || !is_digit(size.front()) || !is_digit(size.back())) return false;
+    return !(size.size() > 1 && size[0] == '0' && is_digit(size[1])) && number_in(text);
+}
+
+/// Numbers in a column have no separator, as a picture has none. They are told by their points and exponents.
+bool is_column_of_decimals(line_span lines, const dialect& rules) {
+    std::size_t length = 0;
+    bool has_decimal = false;
+    bool could_be_picture = false; // A line is as long as the decimals, and is not one.
+    bool is_ragged = false;
+    for (auto each = lines.rbegin(); each != lines.rend(); ++each) {
+        const std::string_view text = trimmed(each->text(), rules.blanks);
+        if (text.empty()) continue;
+        if (!is_written_number(text)) {
+            // This is a title, unless it could be a row of the same picture.
+            if (number_in(text)) return false;
+            if (text.size() == length && text.find_first_of(" ,;") == std::string_view::npos) return false;
+            break;
+        }
+        if (length != 0 && text.size() != length) is_ragged = true;
+        length = text.size();
+        if (text.substr(1).find_first_of(".+-") != std::string_view::npos) {
+            has_decimal = true;
+        } else {
+            could_be_picture = true;
+        }
+    }
+    return has_decimal && (is_ragged || !could_be_picture);
+}
+
+} // namespace
+
+dialect dialect_of(line_span lines, const names& named) {
+    dialect found{.named = named,
+                  .marks = unless_named(",;", named),
+                  .blanks = unless_named(" \t", named),
+                  .has_quotes = !named.fields.has("\""),
+                  .has_empty_squares = named.fields.has(empty_field)};
+    if (has_spaces_only_in_fields(lines, named)) found.blanks += ' ';
+    find_tab_columns(lines, found);
+    found.is_column_of_decimals = is_column_of_decimals(lines, found);
+    return found;
+}
+
+} // namespace cli

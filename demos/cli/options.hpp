@@ -1,0 +1,51 @@
+// The options whose values a shell may have split into words, and what each of them takes.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+enum class takes : std::uint8_t {
+    square,          ///< This is two numbers.
+    leap,            ///< This is two numbers, and perhaps a weight.
+    square_or_names, ///< With a map file, one number is a name.
+    claim,           ///< This is a threshold, perhaps after a square.
+};
+
+struct option {
+    const char* name;
+    takes value;
+    const char* form;
+    const char* help;
+};
+
+inline constexpr std::array<option, 10> options{{
+    {"--leap", takes::leap, "ROWS,COLUMNS[,WEIGHT]",
+     "A leap of your own piece, with a weight such as 3, 0.1 or 1/3; repeat for each"},
+    {"--leaper", takes::square, "A,B", "A piece that leaps A squares one way and B across"},
+    {"--blocked", takes::square, "ROW,COLUMN", "A square that ends the walk; repeat for each"},
+    {"--hazard", takes::square_or_names, "NAME|ROW,COLUMN", "Landing there ends the walk, lost"},
+    {"--wall", takes::square_or_names, "NAME|ROW,COLUMN", "A leap that would land there stays put"},
+    {"--goal", takes::square_or_names, "NAME|ROW,COLUMN", "Landing there ends the walk, safe"},
+    {"--ground", takes::square_or_names, "NAME[=LEAP ...]", "More ground, which may have leaps of its own"},
+    {"--from", takes::square, "ROW,COLUMN|LETTER", "Give the chance of ending on each square, from this one"},
+    {"--at-least", takes::claim, "[SQUARE=]P",
+     "Exit with status 2 if a true value is below P: on ground, on that square, or on those with that letter"},
+    {"--at-most", takes::claim, "[SQUARE=]P", "The same if one is above P"},
+}};
+
+/// A word of the command line, and what it was given to.
+struct word {
+    const option* given_to = nullptr; ///< There is none for a word of the problem, or of any other option.
+    bool is_of_problem = false;
+    std::string text;
+};
+
+/// The shell splits "--blocked 3, 4" and "--blocked 3 4" into words, of which the option is given only the first. This
+/// gives it the rest. It refuses a word that could be either the option's or the problem's, so that the order of the
+/// words never changes the board.
+std::vector<word> with_whole_values(const std::vector<word>& words, bool has_names);
+
+} // namespace cli
