@@ -47,11 +47,13 @@ inline constexpr int64_t exact_bits = 8192;             ///< in the denominator 
 inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 
 // For K without end, at run time and for a constant. The size is cells x (leaps + 4). The work of an attempt is the sum
-// over the cells of (neighbours + 4)^2 x (digits + 2)^2, where a cell's neighbours are those that it has when it is
-// eliminated. All attempts count together.
+// over the cells of (neighbours + 4)^2, where a cell's neighbours are those that it has when it is eliminated, times a
+// factor for its floats. That is one of the first two here, or (digits + 2)^2. All attempts count together.
+inline constexpr int64_t one_word_work = 8;
+inline constexpr int64_t two_word_work = 12;
 inline constexpr int64_t unbounded_size = int64_t{1} << 22;
 inline constexpr int64_t unbounded_work = int64_t{1} << 34;
-inline constexpr int64_t table_unbounded_size = int64_t{1} << 14;
+inline constexpr int64_t table_unbounded_size = int64_t{1} << 15;
 inline constexpr int64_t table_unbounded_work = 6'000'000;
 
 } // namespace knightwalk::limits

@@ -60,6 +60,8 @@ int main() {
     const auto& maze = walk_on<baseline::maze>;
     const auto walled = kw::grid_map(maze.rows, maze.columns, kw::edge::bounce, kw::ground(yard.leaps),
                                      kw::wall(maze.blocked), kw::goal({50, 0}), kw::hazard({50, 99}));
+    const kw::walk open{120, 130, yard.leaps};
+    against_textbook("the expected moves on an open board of 120 x 130", kw::expected_moves(open), open);
     against_textbook("the yard's expected moves", kw::expected_moves(yard), yard);
     against_textbook("reach on the maze", kw::reach(walled), maze);
     std::printf("  the floor plan's exact fractions: %.0f ms\n",

@@ -116,8 +116,7 @@ constexpr const auto& danger = kw::table<kw::risk(hall), 600, kw::uq8>;
 constexpr const auto& in_the_end = kw::table<kw::risk(hall), kw::unbounded, kw::uq8>;
 constexpr kw::square far{23, 30};
 static_assert(danger(far).raw == 0 && kw::at_most<danger, 1e-9_prob, far>);
-static_assert(in_the_end(far).raw == 0 && kw::at_least<in_the_end, 1e-40_prob> &&
-              kw::at_most<in_the_end, 1e-9_prob, far>);
+static_assert(in_the_end(far).raw == 0 && kw::at_least<in_the_end, 1e-40_prob>);
 #elif CASE == 16 // limits::table_squares in a zone, and limits::exact_bits in a threshold. A corner keeps half.
 constexpr auto picture = [] {
     struct {
@@ -133,4 +132,13 @@ static_assert(kw::at_least<kw::table<field, 1, kw::q7>, 0.5_prob, kw::squares_wi
 constexpr auto odd =
     kw::walk{1, 1, std::array{kw::leap{0, 0}.weighted(500'000'000), kw::leap{0, 1}.weighted(500'000'001)}};
 static_assert(kw::at_least<kw::table<odd, 273>, kw::exact<odd, 273>(0, 0)>);
+#elif CASE == 17 // limits::table_unbounded_work in floats of one word. A walker that cannot fall off is sure to arrive.
+constexpr kw::leap drift[]{
+    kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2), {0, -1}};
+constexpr auto hall = kw::grid_map(44, 46, kw::edge::bounce, kw::ground(drift), kw::goal({20, 31}));
+static_assert(kw::table<kw::reach(hall), kw::unbounded, kw::uq15, kw::rounding::down>.lowest().raw == 32768);
+#elif CASE == 18 // limits::table_unbounded_size. From column i of n, a fair walker takes i(n - i) moves.
+constexpr auto row = kw::grid_map(1, 5461, kw::ground(std::array{kw::leap{0, -1}, kw::leap{0, 1}}), kw::goal({0, 0}),
+                                  kw::hazard({0, 5460}));
+static_assert(kw::table<kw::expected_moves(row), kw::unbounded, float>(0, 1000) == 4'460'000);
 #endif

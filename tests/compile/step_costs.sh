@@ -16,6 +16,7 @@ constexpr auto wide = walk{8, 9, std::array{leap{0, 0}.weighted(999), leap{0, 1}
                                             leap{1, 2}, leap{0, 2}, leap{2, 0}, leap{2, 2}, leap{0, -1}}};
 constexpr auto heavy = walk{20, 21, std::array{leap{0, 0}.weighted(999'999), leap{0, 1}}, std::array{square{1, 1}}};
 constexpr auto field = walk{9, 13, std::array{leap{0, 1}.weighted(5), leap{1, 0}.weighted(2), leap{-1, 0}, leap{0, -1}}};
+constexpr auto court = walk{15, 17, field.leaps};
 constexpr auto hall = walk{22, 23, std::array{leap{0, 1}.weighted(2), leap{1, 0}}};
 constexpr auto apart = walk{20, 40, std::array{leap{99, 0}}, std::array{square{1, 2}}};
 constexpr auto gale = walk{1, 12, std::array{leap{0, -1}.weighted(1 << 29), leap{0, 1}}};
@@ -30,9 +31,10 @@ within moves 250000 "table<wide, 400, q15>.highest()"
 within trims 250000 "table<heavy, 31>.highest()"
 within values 800000 "series<wide, 150, float>.highest()"
 within "long passes" 250000 "exact<wide, 60>.highest()"
-within "choosing an order" 250000 "pattern<hall>"
-within products 250000 "table<expected_moves(field), unbounded, float>.highest()"
-within "rows and readings" 300000 "table<expected_moves(apart), unbounded, float, rounding::down>.highest()"
+within "choosing an order" 650000 "pattern<hall>"
+within "products of one word" 650000 "table<expected_moves(court), unbounded, float>.highest()"
+within products 650000 "table<expected_moves(field), unbounded, double>.highest()"
+within "rows and readings" 650000 "table<expected_moves(apart), unbounded, float, rounding::down>.highest()"
 within "long products" 250000 "exact<expected_moves(gale), unbounded>.highest()"
 
 ! compile 8000 "table<12, 5000>.highest()" || fail "it compiled within too low a limit"

@@ -1,6 +1,6 @@
 foreach(name constant_walks tables retry classic_range claims true_claims check errors folding precomputed reference
              random_maps constant_maps bad_maps exact_values in_place solver map_queries ownership unbounded
-             unbounded_constants)
+             unbounded_constants floats)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 foreach(name random_walks printing)
@@ -36,6 +36,7 @@ foreach(name classic_series large_tables scale wide_ranges)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 add_special_test(kernels kernels.cpp)
+add_special_test(unbounded_large unbounded_large.cpp)
 
 # -march=native turns on FMA wherever the machine has it.
 add_special_test(tables_fast_math tables.cpp)

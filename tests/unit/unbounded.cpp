@@ -116,12 +116,10 @@ BOOST_AUTO_TEST_CASE(one_infinite_square_spoils_only_a_whole_board) {
 }
 
 // This row is too long for exact fractions, but not for any attempt that rounds.
-BOOST_AUTO_TEST_CASE(only_a_tie_needs_the_exact_attempt) {
+BOOST_AUTO_TEST_CASE(a_value_near_0_or_1_needs_no_exact_attempt) {
     constexpr int last = 50'000;
     const auto fair = kw::grid_map(1, last + 1, kw::ground(sideways), kw::hazard({0, 0}), kw::goal({0, last}));
     BOOST_TEST(kw::probability(kw::reach(fair), unbounded, 0, last / 2) == 0.5);
-    BOOST_TEST(thrown_by([&] { return kw::probability<float, down>(kw::reach(fair), unbounded, 0, last / 2); }) ==
-               kw::error::past_unbounded_work_limit);
 
     const auto sure = kw::grid_map(1, last + 1, kw::edge::bounce, kw::ground(sideways), kw::goal({0, last}));
     BOOST_TEST((kw::probability<double, down>(kw::reach(sure), unbounded, 0, 0) == 1));
@@ -132,6 +130,33 @@ BOOST_AUTO_TEST_CASE(only_a_tie_needs_the_exact_attempt) {
     const auto nearly = kw::grid_map(1, last + 1, kw::ground(drifting), kw::goal({0, last}));
     BOOST_TEST((kw::probability<double, down>(kw::reach(nearly), unbounded, 0, last - 1) == 1 - 0x1p-53));
     BOOST_TEST((kw::probability<double, up>(kw::reach(nearly), unbounded, 0, last - 1) == 1));
+}
+
+// This row is too long for exact fractions too. At its start is a pocket, whose values are all on boundaries.
+BOOST_AUTO_TEST_CASE(a_tie_is_settled_on_the_ground_that_its_square_can_reach) {
+    const std::string rest(20'000, '.');
+    const auto walled =
+        kw::grid_map("H...G#" + rest + 'G', kw::ground(".", sideways), kw::hazard("H"), kw::wall("#"), kw::goal("G"));
+    BOOST_TEST((kw::solve<kw::uq15, down>(kw::reach(walled), unbounded)(0, 1).raw == 8192));
+    BOOST_TEST((kw::solve<double, up>(kw::reach(walled), unbounded)(0, 3) == 0.75));
+    BOOST_TEST((kw::probability<float, down>(kw::expected_moves(walled), unbounded, 0, 2) == 4));
+
+    // Here the rest of the row leads into the pocket, but the pocket does not lead back.
+    const std::array over_the_goal{leap{0, -2}, leap{0, 1}.weighted(2)};
+    const auto open = kw::grid_map("H...G>" + rest + 'G', kw::ground(".", sideways), kw::ground(">", over_the_goal),
+                                   kw::hazard("H"), kw::goal("G"));
+    BOOST_TEST((kw::solve<float, down>(kw::reach(open), unbounded)(0, 2) == 0.5F));
+}
+
+BOOST_AUTO_TEST_CASE(a_near_tie_in_a_pocket_is_not_taken_for_a_tie) {
+    // With a wind of 2 to 1, the chance beside the goal is short of 1/2 by about 2^-length.
+    const std::vector steps{leap{0, -1}.weighted(2), leap{0, 1}};
+    for (int length = 15; length < 140; length += 4) {
+        const std::string picture = 'H' + std::string(static_cast<std::size_t>(length), 'a') + 'G';
+        const auto map = kw::reach(kw::grid_map(picture, kw::ground("a", steps), kw::hazard("H"), kw::goal("G")));
+        BOOST_TEST((kw::probability<kw::uq15, down>(map, unbounded, 0, length).raw == 16383), length);
+        BOOST_TEST((kw::probability<double, down>(map, unbounded, 0, length) < 0.5), length);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(refusals) {

@@ -3,27 +3,15 @@
 #pragma once
 
 #include "../count/counts.hpp"
+#include "../number/word_fractions.hpp"
 #include "boundary.hpp"
 
 namespace knightwalk::detail {
 
 /// The leading 64 bits of 1 / denominator, which are short by under 2^-61 + 2^-63 of it.
 [[nodiscard]] constexpr uint64 reciprocal_of(natural_view denominator, int32 length) noexcept {
-    // The exact denominator is below (its leading bits + 2) x 2^(length - 63). Divide 2^126 by that, a bit at a time.
-    const uint64 divisor = leading_bits(denominator, length) + 2;
-    uint64 reciprocal = 0;
-    uint64 rest = uint64{1} << 62;
-    for (int32 count = 0; count != 64; ++count) {
-        const bool fits = rest >= divisor - rest;
-        rest = fits ? rest - (divisor - rest) : 2 * rest;
-        reciprocal = reciprocal << 1 | (fits ? 1U : 0U);
-    }
-    return reciprocal;
-}
-
-/// The high word of a product, short by less than 3.
-[[nodiscard]] constexpr uint64 high_product(uint64 a, uint64 b) noexcept {
-    return (a >> 32) * (b >> 32) + ((a >> 32) * (b & digit_mask) >> 32) + ((a & digit_mask) * (b >> 32) >> 32);
+    // The exact denominator is below (its leading bits + 2) x 2^(length - 63).
+    return fraction_of(uint64{1} << 62, leading_bits(denominator, length) + 2);
 }
 
 /// A count's leading bits are below 2^63. So the reciprocal's error, of 2^-61 + 2^-63, takes less than 7 from their

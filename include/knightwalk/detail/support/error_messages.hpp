@@ -67,7 +67,7 @@
     X(past_unbounded_work_limit,                                                                                       \
       "for K without end, the work is at most 2^34 (limits::unbounded_work)" KNIGHTWALK_DETAIL_TIE)                    \
     X(past_table_unbounded_size_limit,                                                                                 \
-      "for K without end, a table's cells x (leaps + 4) is at most 2^14 (limits::table_unbounded_size)")               \
+      "for K without end, a table's cells x (leaps + 4) is at most 2^15 (limits::table_unbounded_size)")               \
     X(past_table_unbounded_work_limit,                                                                                 \
       "for K without end, a table's work is at most 6000000 (limits::table_unbounded_work)" KNIGHTWALK_DETAIL_TIE)     \
     X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \

@@ -1,4 +1,4 @@
-// One attempt: an elimination with so many digits, and then the reading of some cells.
+// One attempt: an elimination with so many sure bits, and then the reading of some cells.
 #pragma once
 
 #include "readers.hpp"
@@ -7,6 +7,9 @@ namespace knightwalk::detail {
 
 template <class Reader>
 struct unbounded_attempt {
+    /// These are a compiler's steps for the bookkeeping around any piece of work.
+    static constexpr int32 piece_steps = 60;
+
     int32 first_cell = 0;
     int32 end_cell = 0;
     elimination_progress solving{};
@@ -18,16 +21,16 @@ struct unbounded_attempt {
         return first_cell + cells_read == end_cell || outcome.is_in_doubt || outcome.failure != error::none;
     }
 
-    /// Does one piece of work, and gives the number of products that it is worth.
-    template <class Out>
-    constexpr int32 step(const elimination& work, bool counts_moves, const pattern_size& size, Out& out) noexcept {
-        if (!work.is_done(solving)) return work.step(solving);
-        const int32 digits = work.math.size;
-        const solution solved{work, counts_moves, accuracy_with(digits, size),
-                              digits == exact_digits(size, reader.wants)};
-        outcome = reader.read(solved, first_cell + cells_read, out, cells_read);
+    /// Does one piece of work, and gives the most steps that it takes a compiler.
+    template <class Floats, class Out>
+    constexpr int64 step(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
+        if (!work.is_done(solving)) return piece_steps + Floats::product_steps(work.bits) * work.step(solving);
+        const bool is_last = work.bits == last_bits(size, reader.wants);
+        solved_value<Floats> value{work, first_cell + cells_read, accuracy_with(work.bits, size), is_last};
+        outcome = reader.read(value, out, cells_read);
         ++cells_read;
-        return outcome.products;
+        return long_floats::product_steps(work.bits) * outcome.products +
+               pocket_search::visit_steps * value.pocket.visits;
     }
 };
 

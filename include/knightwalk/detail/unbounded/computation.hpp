@@ -29,8 +29,9 @@ public:
             work.entries = entries_.data();
             work.step(numbers_.data(), land, job);
             size = work.now.size;
-            if (const error failure = refusal(size.products + work.now.sure_to_come, fewest_digits, 0);
-                failure != error::none)
+            if (least_work(size.products + work.now.sure_to_come) > limits::unbounded_work)
+                return error::past_unbounded_work_limit;
+            if (const error failure = shortage<one_word_floats>(one_word_floats::sure_bits); failure != error::none)
                 return failure;
         }
         return error::none;
@@ -39,16 +40,16 @@ public:
     /// Makes attempts until one has read all of these cells into `out`.
     template <class Reader, class Out>
     [[nodiscard]] constexpr error run(int32 first_cell, int32 end_cell, Reader& reader, Out out) const {
-        int32 digits = 0;
-        int64 spent = 0;
-        for (;;) {
-            digits = digits_after(digits, reader.wants, size, limits::unbounded_work);
-            if (const error failure = refusal(size.products, digits, spent); failure != error::none) return failure;
-            spent += work_of(size.products, digits);
-            buffer<uint64> words(elimination::words_for(size, digits));
-            const elimination work{given_, rows_.data(), entries_.data(), digits, words.data()};
+        for (attempt_ladder ladder = first_attempt(reader.wants);; ladder = ladder.next()) {
+            if (ladder.is_past_limit()) return error::past_unbounded_work_limit;
             unbounded_attempt<Reader> progress{.first_cell = first_cell, .end_cell = end_cell, .reader = reader};
-            while (!progress.is_done()) progress.step(work, given_.counts_moves, size, out);
+            if (ladder.bits == one_word_floats::sure_bits) {
+                make<one_word_floats>(progress, ladder.bits, out);
+            } else if (ladder.bits == two_word_floats::sure_bits) {
+                make<two_word_floats>(progress, ladder.bits, out);
+            } else {
+                make<long_floats>(progress, ladder.bits, out);
+            }
             reader = progress.reader;
             if (!progress.outcome.is_in_doubt) return progress.outcome.failure;
         }
@@ -56,7 +57,8 @@ public:
 
     /// What is wrong with the one attempt that exact values take. Ask before making room for them.
     [[nodiscard]] constexpr error exact_refusal() const noexcept {
-        return refusal(size.products, exact_digits(size, fraction_reader::wants), 0);
+        const attempt_ladder only = first_attempt(fraction_reader::wants);
+        return only.is_past_limit() ? error::past_unbounded_work_limit : shortage<long_floats>(only.bits);
     }
 
 private:
@@ -65,9 +67,24 @@ private:
     buffer<row_record> rows_;
     buffer<row_entry> entries_;
 
-    [[nodiscard]] constexpr error refusal(int64 products, int32 digits, int64 spent) const noexcept {
-        if (spent + work_of(products, digits) > limits::unbounded_work) return error::past_unbounded_work_limit;
-        return heap_memory::shortage(elimination::words_for(size, digits));
+    [[nodiscard]] constexpr attempt_ladder first_attempt(const needs& reader) const noexcept {
+        return attempt_ladder{size, reader, limits::unbounded_work, true}.next();
+    }
+
+    template <class Floats>
+    [[nodiscard]] constexpr error shortage(int32 bits) const noexcept {
+        constexpr int64 elements_in_a_word = sizeof(typename Floats::word) / sizeof(uint64);
+        return heap_memory::shortage(elimination<Floats>::words_for(size, bits) * elements_in_a_word);
+    }
+
+    template <class Floats, class Reader, class Out>
+    constexpr void make(unbounded_attempt<Reader>& progress, int32 bits, Out& out) const {
+        progress.outcome.failure = shortage<Floats>(bits);
+        if (progress.is_done()) return;
+        buffer<typename Floats::word> words(elimination<Floats>::words_for(size, bits));
+        buffer<int32> notes(notes_for_a_cell * size.cells);
+        const elimination<Floats> work{given_, rows_.data(), entries_.data(), bits, words.data(), notes.data()};
+        while (!progress.is_done()) progress.step(work, size, out);
     }
 
     constexpr void grow_entries(int32 room) {

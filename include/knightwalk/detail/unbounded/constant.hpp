@@ -7,13 +7,17 @@
 
 namespace knightwalk::detail {
 
+/// These states are large, and each checkpoint is a copy. So they take a longer ration, except with long floats. The
+/// limits keep every other piece of work here below 440,000 steps.
+inline constexpr int32 long_ration = 3 * ration;
+
 template <class Problem>
 inline constexpr equations shape_of = equations::of(Problem::land, Problem::job);
 
 /// The most entries that rows within the limit on work can have. By Cauchy and Schwarz, that is the square root of
 /// cells x products. There is room for one more row, which is listed before it is counted.
 [[nodiscard]] constexpr int32 most_entries(int32 cells) noexcept {
-    const int64 products = limits::table_unbounded_work / work_of(1, fewest_digits);
+    const int64 products = limits::table_unbounded_work / least_work(1);
     int64 root = 1;
     while (root * root < cells * products) root *= 2;
     return static_cast<int32>(smaller<int64>(root, int64{cells} * (cells + 4) / 2)) + end_entries + cells;
@@ -41,10 +45,10 @@ struct ordering_task {
         equations given = shape_of<Problem>;
         given.numbers = now.numbers.at;
         ordering work{given, now.waiting.at, now.linked.at, now.links.at, now.rows.at, now.entries.at, now.progress};
-        for (int32 steps = 0; steps < ration && !work.is_done() && !now.is_too_much;) {
+        for (int32 steps = 0; steps < long_ration && !work.is_done() && !now.is_too_much;) {
             steps += work.step(now.numbers.at, Problem::land, Problem::job);
             const int64 products = work.now.size.products + work.now.sure_to_come;
-            now.is_too_much = work_of(products, fewest_digits) > limits::table_unbounded_work;
+            now.is_too_much = least_work(products) > limits::table_unbounded_work;
         }
         now.progress = work.now;
         now.done = work.is_done() || now.is_too_much;
@@ -67,14 +71,16 @@ template <class Problem>
     }
 }
 
-template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Digits>
+template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Bits>
 struct elimination_task {
     static constexpr pattern_size size = size_of_pattern<Problem>;
-    /// A product takes at most so many steps, with all that goes with it.
-    static constexpr int32 product_steps = 50 + 16 * Digits + 5 * Digits * Digits;
+    static constexpr bool is_one_word = Bits == one_word_floats::sure_bits;
+    static constexpr int32 most_steps = is_one_word ? long_ration : ration;
+    using floats = lib::conditional_t<is_one_word, one_word_floats, long_floats>;
 
     struct state {
-        block<uint64, elimination::words_for(size, Digits)> words{};
+        block<uint64, elimination<floats>::words_for(size, Bits)> words{};
+        block<int32, notes_for_a_cell * size.cells> notes{};
         Out out{};
         unbounded_attempt<Reader> progress{FirstCell, EndCell};
         bool done = false;
@@ -86,26 +92,26 @@ struct elimination_task {
         const auto& pattern = pattern_of<Problem>;
         equations given = shape_of<Problem>;
         given.numbers = pattern.numbers.at;
-        const elimination work{given, pattern.rows.at, pattern.entries.at, Digits, now.words.at};
+        const elimination<floats> work{given, pattern.rows.at, pattern.entries.at, Bits, now.words.at, now.notes.at};
         auto& out = unpacked(&now.out.at);
-        for (int32 steps = 0; steps < ration && !now.progress.is_done();)
-            steps += product_steps * now.progress.step(work, given.counts_moves, size, out);
+        for (int64 steps = 0; steps < most_steps && !now.progress.is_done();)
+            steps += now.progress.step(work, size, out);
         now.done = now.progress.is_done();
     }
 };
 
-/// Makes the attempt after the one that had `Tried` digits, and any more that it takes. The problem has a pattern.
-template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Tried = 0, int64 Spent = 0>
+/// Makes the attempt after the one that had `Tried` sure bits, and any more that it takes. The problem has a pattern.
+template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Tried = 0,
+          int64 WorkLeft = limits::table_unbounded_work>
 constexpr constant_answer<Reader, Out> eliminate() noexcept {
-    constexpr pattern_size size = size_of_pattern<Problem>;
-    constexpr int32 digits = digits_after(Tried, Reader{}.wants, size, limits::table_unbounded_work);
-    constexpr int64 spent = Spent + work_of(size.products, digits);
-    if constexpr (spent > limits::table_unbounded_work) {
+    constexpr attempt_ladder ladder =
+        attempt_ladder{size_of_pattern<Problem>, Reader{}.wants, WorkLeft, false, Tried}.next();
+    if constexpr (ladder.is_past_limit()) {
         return {.failure = error::past_table_unbounded_work_limit};
     } else {
-        using last = finished<elimination_task<Problem, Reader, Out, FirstCell, EndCell, digits>>;
+        using last = finished<elimination_task<Problem, Reader, Out, FirstCell, EndCell, ladder.bits>>;
         if constexpr (last::state.progress.outcome.is_in_doubt) {
-            return eliminate<Problem, Reader, Out, FirstCell, EndCell, digits, spent>();
+            return eliminate<Problem, Reader, Out, FirstCell, EndCell, ladder.bits, ladder.work_left>();
         } else {
             return {last::state.out, last::state.progress.reader, last::state.progress.outcome.failure};
         }

@@ -9,8 +9,9 @@
 // moves no end at all. So a chance with no mark is exactly 1, and a number of moves with one is infinite.
 #pragma once
 
-#include "long_float.hpp"
+#include "floats.hpp"
 #include "pattern.hpp"
+#include "pocket.hpp"
 
 namespace knightwalk::detail {
 
@@ -22,22 +23,28 @@ struct elimination_progress {
     int32 values_found = 0;
 };
 
+/// An elimination keeps so many notes on each cell: its mark, and the two arrays of a pocket_search.
+inline constexpr int32 notes_for_a_cell = 3;
+
+template <float_type Floats>
 class elimination {
 public:
-    /// The words start as 0.
-    [[nodiscard]] static constexpr int64 words_for(const pattern_size& size, int32 digits) noexcept {
+    using word = typename Floats::word;
+
+    [[nodiscard]] static constexpr int64 words_for(const pattern_size& size, int32 bits) noexcept {
         const int64 numbers = int64{spare_numbers} + size.cells + end_entries + size.entries;
-        return long_floats::scratch_words(digits) + size.cells + numbers * (digits + 1);
+        return Floats::scratch_words(bits) + numbers * Floats::number_words(bits);
     }
 
-    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 digits,
-                          uint64* words) noexcept
-        : math{digits, words}, given_{given}, rows_{rows}, entries_{entries}, stride_{digits + 1},
-          marks_{words + long_floats::scratch_words(digits)}, sum_{marks_ + given.cells}, spare_{sum_ + stride_},
-          denominator_{spare_ + stride_}, by_cell_{denominator_ + stride_},
-          by_entry_{by_cell_ + (given.cells + end_entries) * stride_} {}
+    /// The words and the notes start as 0.
+    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 sure_bits,
+                          word* words, int32* notes) noexcept
+        : math{sure_bits, words}, bits{sure_bits}, given_{given}, rows_{rows}, entries_{entries}, marks_{notes},
+          sum_{words + Floats::scratch_words(bits)}, spare_{sum_ + math.stride}, denominator_{spare_ + math.stride},
+          by_cell_{denominator_ + math.stride}, by_entry_{by_cell_ + (given.cells + end_entries) * math.stride} {}
 
-    long_floats math;
+    Floats math;
+    int32 bits;
 
     [[nodiscard]] constexpr bool is_done(const elimination_progress& now) const noexcept {
         return now.values_found == given_.cells;
@@ -46,13 +53,13 @@ public:
     /// Does one piece of work, and gives the number of products that it is worth.
     constexpr int32 step(elimination_progress& now) const noexcept {
         if (now.rows_made == given_.cells) {
-            if (now.values_found == 0) math.set(number_of(given_.cells + gain_entry), 1);
+            if (now.values_found == 0) set(number_of(given_.cells + gain_entry), 1);
             ++now.values_found;
             return find_value(rows_[given_.cells - now.values_found].eliminated_in_this_turn);
         }
         const int32 cell = rows_[now.rows_made].eliminated_in_this_turn;
         if (now.rows_begun == now.rows_made) {
-            if (now.rows_begun == 0) math.set(denominator_, 1);
+            if (now.rows_begun == 0) set(denominator_, 1);
             ++now.rows_begun;
             now.next_use = rows_[cell].first_use;
             return begin_row(cell);
@@ -67,11 +74,14 @@ public:
     }
 
     // These are for when it is done.
-    [[nodiscard]] constexpr const uint64* value_of(int32 cell) const noexcept { return number_of(cell); }
+    [[nodiscard]] constexpr const word* value_of(int32 cell) const noexcept { return number_of(cell); }
     [[nodiscard]] constexpr bool is_marked(int32 cell) const noexcept { return marks_[cell] != 0; }
+    [[nodiscard]] constexpr pocket_search pockets() const noexcept {
+        return {given_, marks_ + given_.cells, marks_ + 2 * given_.cells};
+    }
     /// This is the product of the rows' sums. But for the truncations it is an integer, and so is each value times it.
-    [[nodiscard]] constexpr const uint64* denominator() const noexcept { return denominator_; }
-    [[nodiscard]] constexpr const uint64* numerator_of(int32 cell) const noexcept {
+    [[nodiscard]] constexpr const word* denominator() const noexcept { return denominator_; }
+    [[nodiscard]] constexpr const word* numerator_of(int32 cell) const noexcept {
         math.set_zero(spare_);
         math.add_product(spare_, number_of(cell), denominator_);
         return spare_;
@@ -79,20 +89,26 @@ public:
 
 private:
     static constexpr int32 spare_numbers = 3;
+    /// A reciprocal, with the rest of what finishes a row, is worth so many products.
+    static constexpr int32 reciprocal_products = 16;
 
     equations given_;
     const row_record* rows_;
     const row_entry* entries_;
-    int32 stride_;
-    uint64* marks_;
-    uint64* sum_;
-    uint64* spare_;
-    uint64* denominator_;
-    uint64* by_cell_;  // These are the weights of the row in hand, and otherwise 0. Later they are the values.
-    uint64* by_entry_; // These are the weights of the rows that have been made.
+    int32* marks_;
+    word* sum_;
+    word* spare_;
+    word* denominator_;
+    word* by_cell_;  // These are the weights of the row in hand, and otherwise 0. Later they are the values.
+    word* by_entry_; // These are the weights of the rows that have been made.
 
-    [[nodiscard]] constexpr uint64* number_of(int32 cell) const noexcept { return by_cell_ + cell * stride_; }
-    [[nodiscard]] constexpr uint64* weight_at(int32 entry) const noexcept { return by_entry_ + entry * stride_; }
+    [[nodiscard]] constexpr word* number_of(int32 cell) const noexcept { return by_cell_ + cell * math.stride; }
+    [[nodiscard]] constexpr word* weight_at(int32 entry) const noexcept { return by_entry_ + entry * math.stride; }
+
+    constexpr void set(word* number, uint32 value) const noexcept {
+        math.set_zero(number);
+        math.add_integer(number, value);
+    }
 
     /// Adds a weight that ends the walk with the first value of `at`.
     constexpr void add_end(int32 cell, int32 at, uint32 weight) const noexcept {
@@ -107,7 +123,7 @@ private:
 
     [[nodiscard]] constexpr int32 begin_row(int32 cell) const noexcept {
         if (!given_.is_ground(cell)) return 1;
-        if (given_.counts_moves) math.set(number_of(given_.cells + gain_entry), given_.total_weight);
+        if (given_.counts_moves) set(number_of(given_.cells + gain_entry), given_.total_weight);
         for (int32 slot = 0; slot != given_.slot_count; ++slot) {
             const int32 target = given_.target(cell, slot);
             if (target == no_index) continue;
@@ -120,26 +136,17 @@ private:
         return 1 + 2 * given_.slot_count;
     }
 
-    /// This loop is nearly all of the work, so it makes no calls but the one.
-    [[gnu::always_inline]] constexpr void add_multiple(long_floats with, const uint64* factor,
-                                                       row_record row) const noexcept {
-        const int32 stride = with.size + 1;
-        for (int32 entry = row.first; entry != row.end; ++entry)
-            with.add_product(by_cell_ + entries_[entry].cell * stride, factor, by_entry_ + entry * stride);
-    }
-
     [[nodiscard]] constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {
-        uint64* const factor = number_of(earlier);
+        word* const factor = number_of(earlier);
         if (math.is_zero(factor)) return 1;
         const row_record row = rows_[earlier];
-        // First attempts have three or four digits. With that as a constant, an optimiser unrolls the arithmetic,
-        // which makes the whole job 1.7 times as fast on Clang.
-        if (wide_cpu && math.size == 3) {
-            add_multiple({3, math.scratch}, factor, row);
-        } else if (wide_cpu && math.size == 4) {
-            add_multiple({4, math.scratch}, factor, row);
-        } else {
-            add_multiple(math, factor, row);
+        // This loop is nearly all of the work, so it reads no members.
+        const Floats with = math;
+        word* const weights = by_cell_;
+        const word* earlier_weight = weight_at(row.first);
+        for (const row_entry *entry = entries_ + row.first, *end = entries_ + row.end; entry != end; ++entry) {
+            with.add_product(weights + entry->cell * with.stride, factor, earlier_weight);
+            earlier_weight += with.stride;
         }
         math.set_zero(factor);
         marks_[cell] |= marks_[earlier];
@@ -156,12 +163,12 @@ private:
             // The walk never leaves this cell, or the part of the board that it is the last of. So its first value
             // stays.
             add_end(cell, cell, 1);
-            math.set(sum_, 1);
+            set(sum_, 1);
             if (given_.counts_moves && given_.is_ground(cell)) marks_[cell] = 1;
         }
         math.set_reciprocal(spare_, sum_);
         for (int32 entry = row.first; entry != row.end; ++entry) {
-            uint64* const weight = number_of(entries_[entry].cell);
+            word* const weight = number_of(entries_[entry].cell);
             math.add_product(weight_at(entry), weight, spare_);
             math.set_zero(weight);
         }
@@ -169,7 +176,7 @@ private:
         math.add_product(spare_, denominator_, sum_);
         math.set_zero(denominator_);
         math.add(denominator_, spare_);
-        return 12 + 2 * (row.end - row.first);
+        return reciprocal_products + 2 * (row.end - row.first);
     }
 
     /// The gain leads to a cell whose value is 1, and the exit to one whose value is 0.
@@ -180,7 +187,7 @@ private:
             math.add_product(number_of(cell), weight_at(entry), number_of(later));
             if (later < given_.cells && !math.is_zero(weight_at(entry))) marks_[cell] |= marks_[later];
         }
-        if (!given_.counts_moves && !is_marked(cell)) math.set(number_of(cell), 1);
+        if (!given_.counts_moves && !is_marked(cell)) set(number_of(cell), 1);
         return 2 + 2 * (row.end - row.first);
     }
 };

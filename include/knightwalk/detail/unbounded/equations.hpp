@@ -32,6 +32,12 @@ struct equations {
     /// The size of the job, as the limits measure it.
     [[nodiscard]] constexpr int64 size() const noexcept { return int64{cells} * (slot_count + 4); }
 
+    /// A chance's numerator is no more than its denominator. That of a number of moves, on so many cells, is at most
+    /// cells x total weight times as much.
+    [[nodiscard]] constexpr int32 extra_numerator_bits(int32 on_cells) const noexcept {
+        return counts_moves ? bit_length(static_cast<uint64>(on_cells) * total_weight) : 0;
+    }
+
     /// The array has so many parts with a number for each cell, and then the weights.
     [[nodiscard]] constexpr int32 parts() const noexcept { return 2 + slot_count; }
     [[nodiscard]] constexpr int32 number_count() const noexcept { return parts() * all_cells + slot_count; }

@@ -1,9 +1,10 @@
-// Floating-point numbers of any precision, which are never negative and are always truncated.
+// Floats of any precision, for the attempts that a word is too short for.
 //
 // A number is `size` digits, lowest first, and then an exponent. Its value is digits x 2^(32 x exponent). Its top digit
-// is 0 only if it is 0, and then its other words mean nothing. No number underflows, so a 0 is always exact.
+// is 0 only if it is 0, and then its other words mean nothing.
 //
-// Each operation truncates at most three times, and each time by less than 2^(-32 x (size - 1)) of the result.
+// Each operation truncates at most three times, and each time by less than 2^(-32 x (size - 1)) of the result. So there
+// are 32 x (size - 1) sure bits.
 #pragma once
 
 #include "../number/long_division.hpp"
@@ -11,23 +12,38 @@
 namespace knightwalk::detail {
 
 struct long_floats {
+    using word = uint64;
+
     int32 size;
+    int32 stride;
     uint64* scratch;
 
-    [[nodiscard]] static constexpr int32 scratch_words(int32 size) noexcept { return 4 * size + 2; }
+    /// The sure bits are a multiple of 32.
+    [[nodiscard]] static constexpr int32 digits_for(int32 bits) noexcept { return bits / 32 + 1; }
+    [[nodiscard]] static constexpr int32 number_words(int32 bits) noexcept { return digits_for(bits) + 1; }
+    [[nodiscard]] static constexpr int32 scratch_words(int32 bits) noexcept { return 4 * digits_for(bits) + 2; }
+
+    /// A product has a loop over pairs of digits, and a few over the digits.
+    [[nodiscard]] static constexpr int64 product_steps(int32 bits) noexcept {
+        const int64 digits = digits_for(bits);
+        return 50 + 16 * digits + 5 * digits * digits;
+    }
+
+    constexpr long_floats(int32 bits, uint64* room) noexcept
+        : size{digits_for(bits)}, stride{number_words(bits)}, scratch{room} {}
 
     [[nodiscard]] constexpr bool is_zero(const uint64* number) const noexcept { return number[size - 1] == 0; }
 
-    [[nodiscard]] constexpr int32 exponent_of(const uint64* number) const noexcept {
-        return static_cast<int32>(number[size]);
-    }
+    struct borrowed_digits {
+        natural_view digits;
+
+        [[nodiscard]] constexpr natural_view number() const noexcept { return digits; }
+    };
+
+    [[nodiscard]] constexpr borrowed_digits digits_of(const uint64* number) const noexcept { return {{number, size}}; }
+    [[nodiscard]] constexpr int32 exponent_of(const uint64* number) const noexcept { return 32 * place_of(number); }
 
     constexpr void set_zero(uint64* number) const noexcept { number[size - 1] = 0; }
-
-    constexpr void set(uint64* number, uint32 value) const noexcept {
-        set_zero(number);
-        add_integer(number, value);
-    }
 
     constexpr void add_integer(uint64* to, uint32 value) const noexcept {
         if (value == 0) return;
@@ -37,11 +53,11 @@ struct long_floats {
     }
 
     constexpr void add(uint64* to, const uint64* addend) const noexcept {
-        if (!is_zero(addend)) add_digits(to, addend, exponent_of(addend));
+        if (!is_zero(addend)) add_digits(to, addend, place_of(addend));
     }
 
     /// to = to + a x b.
-    [[gnu::always_inline]] constexpr void add_product(uint64* to, const uint64* a, const uint64* b) const noexcept {
+    constexpr void add_product(uint64* to, const uint64* a, const uint64* b) const noexcept {
         const int32 digits = size;
         if (a[digits - 1] == 0 || b[digits - 1] == 0) return;
         multiply({scratch, 2 * digits}, {a, digits}, {b, digits});
@@ -59,12 +75,16 @@ struct long_floats {
         long_divide(power, {number, size}, whole);
         const int32 dropped = whole.digits[size] != 0 ? 1 : 0;
         set_zero(to);
-        add_digits(to, whole.digits + dropped, dropped + 1 - 2 * size - exponent_of(number));
+        add_digits(to, whole.digits + dropped, dropped + 1 - 2 * size - place_of(number));
     }
 
 private:
+    [[nodiscard]] constexpr int32 place_of(const uint64* number) const noexcept {
+        return static_cast<int32>(number[size]);
+    }
+
     /// Adds a number that is not 0, and whose exponent is given apart.
-    [[gnu::always_inline]] constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
+    constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
         const int32 digits = size;
         const uint64* kept = addend;
         const uint64* shifted = to;

@@ -148,11 +148,17 @@ private:
         int32 end = now.size.entries + end_entries;
         int32 visits = 0;
         records[cell].seen_in_search = stamp;
-        for (int32 link = records[cell].first_link; link != no_index; link = links[link].next) {
-            int32 other = links[link].cell;
+        for (int32* place = &records[cell].first_link; *place != no_index;) {
+            cell_link& link = links[*place];
+            int32 other = link.cell;
             for (++visits; records[other].absorbed_by != no_index; ++visits) other = records[other].absorbed_by;
-            links[link].cell = other;
-            if (records[other].seen_in_search == stamp) continue;
+            if (records[other].seen_in_search == stamp) {
+                // This link adds nothing to the earlier ones, now or later.
+                *place = link.next;
+                continue;
+            }
+            link.cell = other;
+            place = &link.next;
             records[other].seen_in_search = stamp;
             const row_record& row = rows[other];
             if (row.end == 0) {
@@ -216,11 +222,9 @@ private:
         const int64 least_mean = 4 + (neighbours - 1) / 2;
         now.sure_to_come = larger(int64{neighbours} * neighbours * neighbours / 3,
                                   (given.cells - now.size.cells) * least_mean * least_mean);
-        // The denominator is a determinant, which is at most the product of the rows' sums. A chance's numerator is no
-        // more, and that of a number of moves is at most cells x total weight times as much.
-        now.size.exact_bits = now.row_sums.shift + bit_length(now.row_sums.leading);
-        if (given.counts_moves)
-            now.size.exact_bits += bit_length(static_cast<uint64>(given.cells) * given.total_weight);
+        // The denominator is a determinant, which is at most the product of the rows' sums.
+        now.size.exact_bits =
+            now.row_sums.shift + bit_length(now.row_sums.leading) + given.extra_numerator_bits(given.cells);
     }
 };
 

@@ -1,0 +1,39 @@
+// One cell's value after an elimination, and what its accuracy can prove about it.
+#pragma once
+
+#include "accuracy.hpp"
+#include "elimination.hpp"
+
+namespace knightwalk::detail {
+
+template <float_type Floats>
+struct solved_value {
+    const elimination<Floats>& work;
+    int32 cell;
+    int32 accuracy;
+    bool is_last; ///< A value that is in doubt is on the boundary.
+    pocket_search pocket = work.pockets();
+
+    [[nodiscard]] constexpr bool counts_moves() const noexcept { return pocket.given.counts_moves; }
+    [[nodiscard]] constexpr bool is_infinite() const noexcept { return counts_moves() && work.is_marked(cell); }
+    [[nodiscard]] constexpr bool is_certain() const noexcept { return !counts_moves() && !work.is_marked(cell); }
+    [[nodiscard]] constexpr bool is_zero() const noexcept { return work.math.is_zero(work.value_of(cell)); }
+
+    // A finite value that is not 0 is these digits, times 2 to this exponent.
+    [[nodiscard]] constexpr auto digits() const noexcept { return work.math.digits_of(work.value_of(cell)); }
+    [[nodiscard]] constexpr int32 exponent() const noexcept { return work.math.exponent_of(work.value_of(cell)); }
+
+    /// Where such a value is against a boundary. Both have been multiplied by one number, which has made
+    /// `ours` x 2^shift of the value's digits, and the whole number `theirs` of the boundary.
+    [[nodiscard]] constexpr order side_of(natural_view ours, int32 shift, natural_view theirs,
+                                          bool is_one_or_more) noexcept {
+        const order side = compare(ours, exponent() + shift, theirs, is_certain() ? exactly : accuracy - 1);
+        if (side != order::in_doubt) return side;
+        // A chance that is not certain is below 1, however close it comes.
+        if (!counts_moves() && is_one_or_more) return order::below;
+        const int32 most_exact_bits = accuracy - accuracy_for_ties(0, bit_length(theirs));
+        return is_last || pocket.has_at_most(most_exact_bits, cell) ? order::equal : order::in_doubt;
+    }
+};
+
+} // namespace knightwalk::detail
