@@ -71,6 +71,31 @@ BOOST_AUTO_TEST_CASE(random_maps) {
     }
 }
 
+// The maps above are nearly all rim. These have short leaps, so most of their squares take the quick path.
+BOOST_AUTO_TEST_CASE(maps_with_inner_squares) {
+    for (std::uint64_t seed = 0; seed < 36; seed += case_step) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        dice die{seed};
+        sketch plain{die.roll(5, 9), die.roll(5, 9), static_cast<int>(seed % 3)};
+        std::string picture;
+        for (int at = 0; at != plain.rows * plain.columns; ++at) {
+            plain.letters += "aaaabb#HG"[die.roll(0, 8)];
+            picture += plain.letters.back();
+            if (at % plain.columns == plain.columns - 1) picture += '\n';
+        }
+        // A Cortex-M0 has another path for weights that come to 2^16 or more.
+        const int heaviest = seed % 4 == 0 ? 3000 : 4;
+        plain.leaps.resize(2);
+        for (auto& own : plain.leaps) {
+            for (int count = die.roll(1, 5); count != 0; --count)
+                own.push_back(kw::leap{die.roll(-2, 1), die.roll(-1, 2)}.weighted(die.roll(1, heaviest)));
+        }
+        const auto map = kw::grid_map(picture, static_cast<kw::edge>(plain.edge), kw::ground("a", plain.leaps[0]),
+                                      kw::ground("b", plain.leaps[1]), kw::wall("#"), kw::hazard("H"), kw::goal("G"));
+        expect_questions(plain, map, die.roll(1, 30), {2, 2});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(random_walks) {
     for (std::uint64_t seed = 0; seed < 300; seed += case_step) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
@@ -85,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_board_takes_little_more_than_a_word_for_each_square) {
     // This one folds in two, which still leaves more than that with stored sources.
     const kw::walk drift{31, 40, std::array{kw::leap{0, 1}.weighted(5), kw::leap{1, 0}, kw::leap{-1, 0}}};
     const std::size_t words = kw::usual_workspace_size<kw::q15>(drift, 40);
-    BOOST_TEST(words < 31 * 40 + 60U);
+    BOOST_TEST(words < 31 * 40 + 120U);
     std::vector<kw::q15> out(std::size_t{31} * 40);
     BOOST_TEST_REQUIRE(solve_in(words, [&](auto& workspace) {
                            return kw::try_solve<kw::q15>(drift, 40, out, workspace).error();

@@ -3,6 +3,7 @@
 #include "../../../demos/firmware/console.hpp"
 #include "../../../demos/firmware/startup.hpp"
 #include "../../firmware/stack.hpp"
+#include "../../support/dice.hpp"
 #include "docking.hpp"
 #include "floor_plan.hpp"
 
@@ -63,39 +64,81 @@ bool agrees_with(const std::uint32_t* textbook) {
     });
 }
 
+/// Prints the instructions for the textbook on the picture, and gives its values.
+template <bool HasRules>
+const std::uint32_t* measure_textbook(const char* name, const baseline::leap* leaps, int count) {
+    int rows = in_flash.rows;
+    int columns = in_flash.columns;
+    // The textbook is not to be compiled for one board.
+    asm volatile("" : "+r"(rows), "+r"(columns), "+r"(leaps), "+r"(count) : : "memory");
+    const std::uint32_t* values = nullptr;
+    print(name, instructions_in([&] {
+              values = baseline::docking<HasRules>(picture, rows, columns, leaps, count, moves, layers[0], layers[1]);
+          }));
+    return values;
+}
+
+/// Prints the instructions for the picture with other ground rules, in its usual workspace.
+template <class... Ground>
+bool measure_with(const char* name, const std::uint32_t* textbook, const Ground&... ground) {
+    const auto map = [&] {
+        return kw::reach(
+            kw::grid_map(std::span<const char>{picture}, ground..., kw::wall("#"), kw::hazard("x"), kw::goal("G")));
+    };
+    const std::span room{workspace, kw::usual_workspace_size<kw::q15>(map(), moves)};
+    bool is_solved = false;
+    print(name, instructions_in([&] { is_solved = kw::try_solve<kw::q15>(map(), moves, out, room).has_value(); }));
+    return is_solved && agrees_with(textbook);
+}
+
+bool measure_king() {
+    static constexpr baseline::leap steps[]{{-1, -1, 1}, {-1, 0, 1}, {-1, 1, 1}, {0, -1, 1},
+                                            {0, 1, 1},   {1, -1, 1}, {1, 0, 1},  {1, 1, 1}};
+    return measure_with("king", measure_textbook<false>("king_textbook", steps, 8), kw::ground(".S", kw::king));
+}
+
+/// Each square of ground drifts one of four ways, at random. So the rule changes as often as it can in a policy.
+bool measure_rules() {
+    static constexpr baseline::leap steps[]{{0, 1, 5},  {1, 0, 2},  {-1, 0, 2}, {0, -1, 1}, {1, 0, 5},  {0, 1, 2},
+                                            {0, -1, 2}, {-1, 0, 1}, {0, -1, 5}, {1, 0, 2},  {-1, 0, 2}, {0, 1, 1},
+                                            {-1, 0, 5}, {0, 1, 2},  {0, -1, 2}, {1, 0, 1}};
+    dice die{1};
+    for (char& letter : picture) {
+        if (letter == '.' || letter == 'S') letter = static_cast<char>('a' + die.roll(0, 3));
+    }
+    const auto from = [](const baseline::leap* first) {
+        std::array<kw::leap, 4> own;
+        std::transform(first, first + 4, own.begin(),
+                       [](baseline::leap step) { return kw::leap{step.rows, step.columns}.weighted(step.weight); });
+        return own;
+    };
+    return measure_with("rules", measure_textbook<true>("rules_textbook", steps, 4), kw::ground("a", from(steps)),
+                        kw::ground("b", from(steps + 4)), kw::ground("c", from(steps + 8)),
+                        kw::ground("d", from(steps + 12)));
+}
+
 } // namespace
 
 bool run() {
     std::ranges::copy(original, picture);
-    const std::uint32_t* textbook = nullptr;
-    baseline::field given = baseline::yard;
-    given.rows = in_flash.rows;
-    given.columns = in_flash.columns;
-    int count = 4;
-    asm volatile("" : "+m"(given), "+r"(count)); // The textbook is not to be compiled for one board.
-    print("textbook", instructions_in([&] {
-              textbook = baseline::docking(picture, given.rows, given.columns, given.leaps, count, moves, layers[0],
-                                           layers[1]);
-          }));
+    const std::uint32_t* const textbook = measure_textbook<false>("textbook", baseline::yard.leaps, 4);
 
     std::size_t least = usual;
     while (solve_in(least - 1)) --least;
     print("usual", 8 * usual);
     print("least", 8 * least);
     bool is_right = true;
-    print("in_place", instructions_in([&] { is_right &= solve_in(least); }));
+    print("drift", instructions_in([&] { is_right &= solve_in(usual); }));
     is_right &= agrees_with(textbook);
-    print("stored", instructions_in([&] { is_right &= solve_in(std::size(workspace)); }));
-    print("stack", stack_used_by([&] { is_right &= solve_in(least); }));
-    print("stored_stack", stack_used_by([&] { is_right &= solve_in(std::size(workspace)); }));
+    print("stack", stack_used_by([&] { is_right &= solve_in(usual); }));
 
     const auto map = docking_on(picture);
-    print("start", instructions_in([&] { is_right &= job.start(map, moves, {workspace, least}).has_value(); }));
+    print("start", instructions_in([&] { is_right &= job.start(map, moves, {workspace, usual}).has_value(); }));
     std::uint64_t longest = 0;
     for (bool has_more = true; has_more;)
         longest = std::max(longest, instructions_in([&] { has_more = job.advance(1); }));
     print("advance", longest);
     print("finish", instructions_in([&] { is_right &= job.finish(out).has_value(); }));
     print("solver", sizeof job);
-    return is_right && agrees_with(textbook);
+    return is_right && agrees_with(textbook) && measure_king() && measure_rules();
 }

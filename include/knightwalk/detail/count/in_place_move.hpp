@@ -1,30 +1,32 @@
-// The move of move.hpp, for a workspace that has no room for spare lanes or stored sources.
+// The move of move.hpp, with no spare lanes and no stored sources.
 //
-// It works out each source from the terrain, on a board that is not folded. A cell's old count is still needed by the
-// cells that look back to it, so new counts wait in a ring, and are stored as far behind as any cell looks.
+// It works out each source from the terrain, on a board that is not folded. A row's old counts are still needed by the
+// rows that look back to it, so new rows wait in a ring, and are stored as far behind as any row looks.
 #pragma once
 
 #include "../plan/first_values.hpp"
 #include "../plan/landing.hpp"
 #include "counts.hpp"
+#include "leap_table.hpp"
 #include "weighted_sum.hpp"
 
 namespace knightwalk::detail {
 
-/// How many cells before itself a cell looks, for one leap. Across a wrapping edge it may look back to the first.
-[[nodiscard]] constexpr int32 look_back(const window& view, edge edges, direction flow, const leap& step) noexcept {
+/// The words of a ring that serves one leap: the row in hand, and those that it looks back over. Across a wrapping edge
+/// it may look back to the first.
+[[nodiscard]] constexpr int32 ring_for(const window& view, edge edges, direction flow, const leap& step) noexcept {
     if (edges == edge::wrap) return view.rows * view.columns;
-    if (!can_land(view, step)) return 0;
-    const int32 ahead = step.rows * view.columns + step.columns;
-    return flow == direction::backwards ? -ahead : ahead;
+    if (!can_land(view, step)) return view.columns;
+    const int32 rows_back = flow == direction::backwards ? -step.rows : step.rows;
+    return (larger<int32>(rows_back, 0) + 1) * view.columns;
 }
 
 template <terrain Land>
 [[nodiscard]] constexpr int32 ring_length(const Land& land, const window& view, direction flow) noexcept {
-    int32 length = 1;
+    int32 length = 0;
     for (int32 index = 0; index != land.leap_count; ++index) {
         const kind_leap step = land.leap_at(index);
-        length = larger(length, look_back(view, land.edges, flow, {step.rows, step.columns}));
+        length = larger(length, ring_for(view, land.edges, flow, {step.rows, step.columns}));
     }
     return length;
 }
@@ -34,7 +36,10 @@ struct lane_view {
     limb* first;
     int32 stride;
 
-    [[gnu::always_inline]] constexpr limb& operator[](int32 cell) const noexcept { return first[cell * stride]; }
+    [[gnu::always_inline]] constexpr limb& operator[](int32 cell) const noexcept {
+        // A small core has no pairs, and is spared the product.
+        return first[takes_shortcuts() ? cell * stride : cell];
+    }
 };
 
 template <terrain Land, direction Flow>
@@ -43,8 +48,9 @@ struct in_place_mover {
     const plan& job;
     const count_state<any_total>& counts;
     limb* words;
-    limb* ring;
+    limb* ring;   ///< The leap table comes after it.
     int32 length; ///< This is the ring's.
+    leap_table table{land, job.view, ring + length};
 
     constexpr void operator()(int32 moves) const noexcept {
         for (int32 lane = 0; lane != counts.lanes; ++lane) {
@@ -56,48 +62,72 @@ struct in_place_mover {
 private:
     static constexpr bool counts_moves = question_of<Land>.counts_moves;
 
-    /// Calls in this loop would take a third of its time on a small core, so they are all inlined.
-    [[gnu::flatten]] constexpr void move_lane(const lane_view x) const noexcept {
-        const no_folding plain{job.folded};
-        const uint32 inflow = job.facts.inflow;
-        // The ring has the counts of the cells just before this one, and `waiting` is the oldest.
-        limb* waiting = ring;
-        uint32 own_kind = ground_kind;
-        auto own = land.leaps_of(own_kind);
-        square at;
-        for (int32 cell = 0; cell != plain.cells + length; ++cell) {
-            weighted_sum sum{inflow};
-            if (cell < plain.cells) {
-                const uint32 kind = land.kind_at(cell);
-                if (kind >= ground_kind && kind != own_kind) {
-                    own = land.leaps_of(kind);
-                    own_kind = kind;
-                }
-                if (kind >= ground_kind) {
-                    add_own_leaps(sum, x, plain, own, cell, at);
-                } else {
-                    add_fixed(sum, x, cell);
-                }
-                if constexpr (Flow == direction::forwards) {
-                    if (kind >= goal_kind) add_arrivals(sum, x, plain, at);
-                }
-                at = after(at);
-            }
-            if (cell >= length) x[cell - length] = *waiting;
-            *waiting = sum.total();
-            waiting = waiting + 1 == ring + length ? ring : waiting + 1;
+    constexpr void move_lane(const lane_view x) const noexcept {
+        const int32 cells = job.folded.cells;
+        const int32 columns = job.folded.columns;
+        limb* oldest = ring;
+        for (int32 row = 0; row * columns != cells + length; ++row) {
+            const int32 behind = row * columns - length;
+            if (behind >= 0) store_row(oldest, {&x[behind], x.stride});
+            if (row < job.folded.rows) move_row(x, row, oldest);
+            oldest = oldest + columns == ring + length ? ring : oldest + columns;
         }
         move_extra_cells(x);
-        set_blocked_cells(land, job, x[plain.cells + lost_cell], x);
+        set_blocked_cells(land, job, x[cells + lost_cell], x);
     }
 
-    [[nodiscard]] constexpr square after(square at) const noexcept {
-        ++at.column;
-        if (at.column == job.folded.columns) {
-            at.column = 0;
-            ++at.row;
+    [[gnu::noinline]] constexpr void store_row(const limb* from, lane_view to) const noexcept {
+        for (int32 column = 0, end = job.folded.columns; column != end; ++column) to[column] = from[column];
+    }
+
+    constexpr void move_row(lane_view x, int32 row, limb* out) const noexcept {
+        const bool can_be_quick = Flow == direction::backwards && weighted_sum::is_quick_for(job.facts.inflow);
+        const index_range inner = can_be_quick ? table.inner_columns(row) : index_range{};
+        const int32 first_cell = row * job.folded.columns;
+        for (int32 column = 0; column != job.folded.columns;) {
+            if (column == inner.first && column < inner.end) {
+                move_inner(x, first_cell + column, out + column, out + inner.end);
+                column = inner.end;
+            } else {
+                out[column] = any_count(x, first_cell + column, {row, column});
+                ++column;
+            }
         }
-        return at;
+    }
+
+    /// This loop is nearly all of the work. A hazard has the same count as the lost cell, so only a wall needs a test.
+    [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane_view x, int32 cell, limb* out,
+                                                              const limb* end) const noexcept {
+        do {
+            const uint32 kind = land.kind_at(cell);
+            const index_range own = table.indexes_of(kind);
+            const uint64* step = table.leap_words() + own.first;
+            const uint64* const after_last = table.leap_words() + own.end;
+            weighted_sum sum = weighted_sum::quick();
+            if constexpr (counts_moves) add_move(sum, x, kind);
+            do {
+                int32 source = cell + leap_table::offset_in(*step);
+                if (land.kind_at(source) == wall_kind) source = cell;
+                sum.add(x[source], leap_table::weight_in(*step));
+                ++step;
+            } while (step != after_last);
+            *out = sum.total();
+            ++out;
+            ++cell;
+        } while (out != end);
+    }
+
+    [[nodiscard, gnu::flatten]] constexpr limb any_count(lane_view x, int32 cell, square at) const noexcept {
+        const uint32 kind = land.kind_at(cell);
+        weighted_sum sum{job.facts.inflow};
+        if constexpr (counts_moves) add_move(sum, x, kind);
+        if (kind >= ground_kind) {
+            add_own_leaps(sum, x, cell, kind, at);
+        } else {
+            sum.add(x[cell], land.total_weight); // A cell that ends the walk keeps its value.
+        }
+        if (Flow == direction::forwards && kind >= goal_kind) add_arrivals(sum, x, at);
+        return sum.total();
     }
 
     /// Each keeps its value. Where moves are counted, the lost cell also falls short of the top.
@@ -107,26 +137,27 @@ private:
         for (int32 cell = first; cell != job.facts.cells; ++cell) x[cell] *= land.total_weight;
     }
 
-    /// A cell that ends the walk keeps its value.
-    constexpr void add_fixed(weighted_sum& sum, lane_view x, int32 cell) const noexcept {
-        sum.add(x[cell], land.total_weight);
-        if constexpr (counts_moves) sum.add(x[job.folded.cells + zero_below_top_cell], land.total_weight);
+    /// Where moves are counted, one is made on ground and nowhere else.
+    constexpr void add_move(weighted_sum& sum, lane_view x, uint32 kind) const noexcept {
+        sum.add(x[job.folded.cells + (kind >= ground_kind ? one_cell : zero_below_top_cell)], land.total_weight);
     }
 
     /// A cell of ground draws on where its leaps land. Forwards, only those that stay put count.
-    constexpr void add_own_leaps(weighted_sum& sum, lane_view x, const no_folding& plain, const auto& own, int32 cell,
-                                 square at) const noexcept {
-        if constexpr (counts_moves) sum.add(x[job.folded.cells + one_cell], land.total_weight);
-        for (const auto step : own) {
+    constexpr void add_own_leaps(weighted_sum& sum, lane_view x, int32 cell, uint32 kind, square at) const noexcept {
+        const no_folding plain{job.folded};
+        const index_range own = table.indexes_of(kind);
+        for (int32 index = own.first; index != own.end; ++index) {
+            const kind_leap step = land.leap_at(index);
             const uint32 source =
                 landing_cell<no_folding>(land, plain, static_cast<uint32>(at.row) + static_cast<uint32>(step.rows),
                                          static_cast<uint32>(at.column) + static_cast<uint32>(step.columns));
             if (source == stays_put || Flow == direction::backwards)
-                sum.add(x[source == stays_put ? cell : static_cast<int32>(source)], static_cast<uint32>(step.weight));
+                sum.add(x[source == stays_put ? cell : static_cast<int32>(source)], step.weight);
         }
     }
 
-    constexpr void add_arrivals(weighted_sum& sum, lane_view x, const no_folding& plain, square at) const noexcept {
+    constexpr void add_arrivals(weighted_sum& sum, lane_view x, square at) const noexcept {
+        const no_folding plain{job.folded};
         for (int32 index = 0; index != land.leap_count; ++index) {
             const kind_leap back = reversed(land, land.leap_at(index));
             const uint32 source = origin_cell<no_folding>(

@@ -4,7 +4,8 @@
 // moves pass with no carry, so each limb can move as if it were a whole count.
 //
 // A lane is one word for every cell: one of the limbs, lowest first, or after them the shortfall. An even number of
-// lanes is stored in pairs, since a CPU adds two words at once; an odd number is stored one lane after another.
+// lanes is stored in pairs, since a wide CPU or a compiler adds two words at once. An odd number, or any number on a
+// small core, is stored one lane after another.
 //
 //     lanes | denominator | scratch
 #pragma once
@@ -23,7 +24,7 @@ struct precision {
 
     [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (has_shortfall ? 1 : 0); }
     /// The words from one cell to the next in a lane.
-    [[nodiscard]] constexpr int32 stride() const noexcept { return 2 - (lanes() & 1); }
+    [[nodiscard]] constexpr int32 stride() const noexcept { return takes_shortcuts() ? 2 - (lanes() & 1) : 1; }
     /// The limits count precision in planes of two lanes, and an odd lane is free.
     [[nodiscard]] constexpr int32 planes() const noexcept { return larger<int32>(1, lanes() >> 1); }
     /// The digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.

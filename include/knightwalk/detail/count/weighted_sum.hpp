@@ -20,6 +20,12 @@ public:
     /// The weights that are added must come to no more than `inflow`.
     constexpr explicit weighted_sum(uint32 inflow) noexcept : in_parts_{!has_long_multiply && inflow >> 16 == 0} {}
 
+    /// Whether such weights allow this core's quickest form, which quick() gives with no test left in `add`.
+    [[nodiscard]] static constexpr bool is_quick_for(uint32 inflow) noexcept {
+        return has_long_multiply || inflow >> 16 == 0;
+    }
+    [[nodiscard]] static constexpr weighted_sum quick() noexcept { return weighted_sum{1}; }
+
     [[gnu::always_inline]] constexpr void add(limb count, uint32 weight) noexcept {
         if (__builtin_constant_p(weight) || !in_parts_) {
             const limb sum = (limb{high_} << 32 | bottom_) + count * weight;
@@ -27,9 +33,10 @@ public:
             bottom_ = static_cast<uint32>(sum);
             return;
         }
-        bottom_ += (static_cast<uint32>(count) & 0xFFFF) * weight;
-        middle_ += (static_cast<uint32>(count) >> 16) * weight;
+        // In this order, GCC keeps all three sums in registers.
         high_ += static_cast<uint32>(count >> 32) * weight;
+        middle_ += (static_cast<uint32>(count) >> 16) * weight;
+        bottom_ += (static_cast<uint32>(count) & 0xFFFF) * weight;
     }
 
     [[nodiscard, gnu::always_inline]] constexpr limb total() const noexcept {

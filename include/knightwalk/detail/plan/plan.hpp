@@ -136,14 +136,20 @@ constexpr void drop_folding(plan& job) noexcept {
     job.facts.cells = squares + extra;
 }
 
+/// Fills in a plan that has its window and its folding.
+template <terrain Land, subject About>
+constexpr void finish_plan(const Land& land, const request<About>& asked, plan& job) noexcept {
+    if constexpr (About != subject::every_square) job.start = within(job.view, asked.start);
+    state_sizes<direction_of(About)>(land, job.folded.cells, asked.moves.value, job.facts);
+    if constexpr (!question_of<Land>.counts_moves) state_shortcuts<direction_of(About)>(land, job);
+}
+
 /// Fills in a plan that has only its window. The request must be valid, and the window within limits::squares.
 /// `marks` is for the terrain's symmetries_among.
 template <terrain Land, subject About>
 constexpr void make_plan(const Land& land, const request<About>& asked, uint64* marks, plan& job) noexcept {
     fold(job.view, symmetries_for(land, job.view, asked, marks), job.folded);
-    if constexpr (About != subject::every_square) job.start = within(job.view, asked.start);
-    state_sizes<direction_of(About)>(land, job.folded.cells, asked.moves.value, job.facts);
-    if constexpr (!question_of<Land>.counts_moves) state_shortcuts<direction_of(About)>(land, job);
+    finish_plan(land, asked, job);
 }
 
 } // namespace knightwalk::detail

@@ -16,6 +16,8 @@ class computation {
 
     /// The knight's fallback is spared this code, and the heap always has room for the faster form.
     static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
+    /// A small core gains nothing from stored sources for a map, and is spared their code and that of the folding.
+    static constexpr bool is_always_in_place = can_work_in_place && !wide_cpu && !Land::uniform;
 
     enum class stage : uint8_t { done, choosing, writing_sources, counting };
 
@@ -43,7 +45,7 @@ public:
         if (const error failure = plan_for(asked); failure != error::none) return failure;
         if constexpr (can_work_in_place) {
             wants_one_cell_ = About == subject::one_square;
-            ring_ = 0;
+            ring_ = is_always_in_place ? ring_length(land, job.view, Flow) : 0;
         }
         progress.wanted = selection_of(About == subject::one_square);
         kept_ = {};
@@ -95,7 +97,12 @@ private:
             if (const error failure = memory.shortage(mark_words(job.view)); failure != error::none) return failure;
             marks = memory.take(mark_words(job.view));
         }
-        make_plan(land, asked, marks, job);
+        if constexpr (is_always_in_place) {
+            drop_folding(job);
+            finish_plan(land, asked, job);
+        } else {
+            make_plan(land, asked, marks, job);
+        }
         return error::none;
     }
 
@@ -104,10 +111,13 @@ private:
         return {job.facts.moves, job.facts.moves, first, one_cell ? first + 1 : job.folded.cells};
     }
 
-    [[nodiscard]] constexpr bool is_in_place() const noexcept { return can_work_in_place && ring_ != 0; }
+    [[nodiscard]] constexpr bool is_in_place() const noexcept {
+        return is_always_in_place || (can_work_in_place && ring_ != 0);
+    }
 
     [[nodiscard]] constexpr int64 words_needed(const precision& kept) const noexcept {
-        return is_in_place() ? count_words(job.facts, kept) + ring_ : words_for(job.facts, kept);
+        return is_in_place() ? count_words(job.facts, kept) + (ring_ + leap_table_words(land))
+                             : words_for(job.facts, kept);
     }
 
     [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
@@ -125,7 +135,7 @@ private:
     /// The next attempt, in place if there is no room for it otherwise. All later ones are then in place too.
     [[nodiscard]] constexpr next_attempt choose() noexcept {
         const next_attempt stored = next();
-        if constexpr (can_work_in_place) {
+        if constexpr (can_work_in_place && !is_always_in_place) {
             if (stored.failure == error::none || stored.failure == error::past_work_limit || is_in_place())
                 return stored;
             drop_folding(job);
@@ -145,7 +155,7 @@ private:
         words = memory.take(size);
         clear(words, size);
         spare_ = words + count_words(job.facts, kept_);
-        next_slot_ = is_in_place() ? job.facts.slot_count : 0;
+        next_slot_ = 0;
         stage_ = stage::writing_sources;
         return error::none;
     }
@@ -156,7 +166,7 @@ private:
 
     /// The spare lanes hold each slot's sources before they are packed.
     constexpr void write_next_slot() noexcept {
-        if (next_slot_ == job.facts.slot_count) return begin_counting();
+        if (is_in_place() || next_slot_ == job.facts.slot_count) return begin_counting();
         write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
         pack_sources(job.facts, kept_.stride(), next_slot_, spare_, stored_sources());
         ++next_slot_;

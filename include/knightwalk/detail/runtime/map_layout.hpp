@@ -39,14 +39,19 @@ struct largest_counts {
     uint32 total_weight;
 };
 
-/// With no memory to lay the map out in, this takes it to have those counts, and not to fold.
-template <is_map Map, subject About>
-[[nodiscard]] constexpr move_facts worst_facts(const Map& drawn, const request<About>& asked) noexcept {
+/// With no memory to lay the map out in, the functions below take it to have those counts, and not to fold.
+template <is_map Map>
+[[nodiscard]] constexpr largest_counts largest_counts_of(const Map& drawn) noexcept {
     const rule_totals totals = totals_of(drawn.rules);
     // A map with no ground is given one kind of it, with one leap.
     const int32 leaps = larger<int32>(static_cast<int32>(totals.leaps), 1);
     const int32 kinds = larger<int32>(static_cast<int32>(totals.ground_rules), 1);
-    const largest_counts most{leaps, leaps, kinds, static_cast<uint32>(totals.common_sum)};
+    return {leaps, leaps, kinds, static_cast<uint32>(totals.common_sum)};
+}
+
+template <is_map Map, subject About>
+[[nodiscard]] constexpr move_facts worst_facts(const Map& drawn, const request<About>& asked) noexcept {
+    const largest_counts most = largest_counts_of(drawn);
     move_facts facts;
     state_sizes<direction_of(About)>(with_question<measure_of<Map>, largest_counts>{most}, drawn.rows * drawn.columns,
                                      asked.moves.value, facts);
@@ -59,20 +64,22 @@ template <is_map Map, subject About>
     // No move adds more bits than its inflow has. A lighter one has longer limbs, but no more of them.
     const int64 limbs = int64{facts.moves} * bit_length(facts.inflow - 1) / most_limb_bits(facts.inflow) + 1;
     const precision kept{most_limb_bits(1), static_cast<int32>(smaller(limbs, int64{1} << 25))};
-    return terrain_words(drawn) + words_for(facts, kept);
+    // That is enough to move in place too, since no ring is longer than a spare lane.
+    return terrain_words(drawn) + words_for(facts, kept) + leap_table_words(largest_counts_of(drawn));
 }
 
 template <is_map Map>
 [[nodiscard]] constexpr int64 usual_words(const Map& drawn, argument moves, const needs& reader,
                                           room_for goal) noexcept {
-    int32 ring = larger<int32>(1, look_back(whole_board(drawn), drawn.edges, direction::backwards, {}));
+    int32 ring = ring_for(whole_board(drawn), drawn.edges, direction::backwards, {});
     for (uint32 index = 0; index != drawn.rule_count(); ++index) {
         const rule_view one = drawn.rule_numbered(index);
         for (const leap& step : one.leaps)
-            ring = larger(ring, look_back(whole_board(drawn), drawn.edges, direction::backwards, step));
+            ring = larger(ring, ring_for(whole_board(drawn), drawn.edges, direction::backwards, step));
     }
     const move_facts facts = worst_facts(drawn, request<subject::every_square>{moves, {}});
-    return terrain_words(drawn) + count_words(facts, usual_precision(facts, reader, goal)) + ring;
+    return terrain_words(drawn) + count_words(facts, usual_precision(facts, reader, goal)) + ring +
+           leap_table_words(largest_counts_of(drawn));
 }
 
 } // namespace knightwalk::detail

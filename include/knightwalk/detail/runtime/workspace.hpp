@@ -1,7 +1,7 @@
 // The words that an attempt takes at run time. It lays them out in one of two ways:
 //
 //     counts | spare lanes | stored sources
-//     counts | ring                            where there is no room for that, and it moves in place
+//     counts | ring | leap table               where it moves in place
 #pragma once
 
 #include "../count/in_place_move.hpp"
@@ -64,7 +64,7 @@ template <class Walk>
     if (land.from_size) return stored;
     drop_folding(job);
     return smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +
-                               ring_length(land, job.view, direction::backwards));
+                               ring_length(land, job.view, direction::backwards) + leap_table_words(land));
 }
 
 } // namespace knightwalk::detail

@@ -42,23 +42,6 @@ constexpr void pack_leap(const kind_leap& step, uint64* pair) noexcept {
     pair[1] = static_cast<uint64>(step.slot) << 40 | uint64{step.kind} << 32 | step.weight;
 }
 
-/// Some of the leaps, for a range-based for.
-struct packed_leaps {
-    struct place {
-        const uint64* pair = nullptr;
-
-        constexpr kind_leap operator*() const noexcept { return unpack_leap(pair); }
-        constexpr void operator++() noexcept { pair += 2; }
-        constexpr bool operator==(const place&) const noexcept = default;
-    };
-
-    place first;
-    place after_last;
-
-    [[nodiscard]] constexpr place begin() const noexcept { return first; }
-    [[nodiscard]] constexpr place end() const noexcept { return after_last; }
-};
-
 struct map_weights {
     const uint64* leap_words;
     const uint64* slot_words;
@@ -78,20 +61,6 @@ struct leaps_by_kind {
     [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
         if (after_index[kind] == 0) return {};
         return unpack_leap(leap_words + 2 * (after_index[kind] - 1));
-    }
-};
-
-/// The same as a search, for a small core that cannot spare the table's 512 bytes of stack.
-template <class Land>
-struct leap_search {
-    const Land& land;
-    int32 slot;
-
-    [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
-        for (int32 index = 0; index != land.leap_count; ++index) {
-            if (const kind_leap step = land.leap_at(index); step.kind == kind && step.slot == slot) return step;
-        }
-        return {};
     }
 };
 
@@ -152,24 +121,13 @@ struct map_terrain : terrain_shape {
         pack_leap(step, words.items + square_words + 2 * index);
     }
 
-    [[nodiscard, gnu::noinline]] constexpr packed_leaps leaps_of(uint32 kind) const noexcept {
-        const auto first_of = [this](uint32 wanted) {
-            return leap_words() + 2 * place_of_leap(*this, {.rows = int32_min, .kind = wanted});
-        };
-        return {{first_of(kind)}, {first_of(kind + 1)}};
-    }
-
-    [[nodiscard]] constexpr auto leaps_in(int32 slot) const noexcept {
-        if constexpr (is_at_run_time && !wide_cpu) {
-            return leap_search<map_terrain>{*this, slot};
-        } else {
-            leaps_by_kind found{leap_words()};
-            for (int32 index = 0; index != leap_count; ++index) {
-                const kind_leap step = leap_at(index);
-                if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
-            }
-            return found;
+    [[nodiscard]] constexpr leaps_by_kind leaps_in(int32 slot) const noexcept {
+        leaps_by_kind found{leap_words()};
+        for (int32 index = 0; index != leap_count; ++index) {
+            const kind_leap step = leap_at(index);
+            if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
         }
+        return found;
     }
 
     [[nodiscard]] constexpr map_weights weights(int32 own_count) const noexcept {

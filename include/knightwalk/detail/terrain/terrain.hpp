@@ -36,8 +36,6 @@ concept terrain = requires(const Land& land, int32 index, symmetry_set candidate
     // Each kind's weights sum to the total. The leaps are in order of kind, and the first kind's are in the first
     // slots.
     land.leap_at(index);
-    // The leaps of one kind, as a range of things that have rows, columns and a weight.
-    land.leaps_of(ground_kind).begin();
     // Each kind's leap in this slot.
     land.leaps_in(index).of(ground_kind);
     // A function from a number to a weight. So many slots come first, and then come the leaps.

@@ -83,10 +83,6 @@ struct walk_terrain : Parts {
         return {step.rows, step.columns, static_cast<uint32>(step.weight), ground_kind, index};
     }
 
-    [[nodiscard]] constexpr view<leap> leaps_of(uint32 /*kind*/) const noexcept {
-        return {this->leaps().data(), this->leaps().size()};
-    }
-
     [[nodiscard]] constexpr one_leap leaps_in(int32 slot) const noexcept { return {leap_at(slot)}; }
 };
 

@@ -1,0 +1,83 @@
+// The leaps as offsets from one cell to another, on a board that is not folded.
+//
+// From an *inner* square no leap crosses an edge, so each lands a fixed number of cells away. A square that ends the
+// walk is given one leap, which stays put and has the total weight. The table is in a workspace:
+//
+//     a word for each kind, which says where its leaps are | a word for each leap, and one for that leap
+#pragma once
+
+#include "../terrain/terrain.hpp"
+
+namespace knightwalk::detail {
+
+/// `Counts` is a terrain, or anything else that has these two.
+template <class Counts>
+[[nodiscard]] constexpr int32 leap_table_words(const Counts& land) noexcept {
+    return int32{ground_kind} + land.ground_kinds + land.leap_count + 1;
+}
+
+/// The indexes from `first` up to `end`.
+struct index_range {
+    int32 first = 0;
+    int32 end = 0;
+};
+
+class leap_table {
+public:
+    template <terrain Land>
+    constexpr leap_table(const Land& land, const window& view, uint64* words) noexcept
+        : kinds_{words}, leaps_{words + ground_kind + land.ground_kinds}, rows_{0, view.rows},
+          columns_{0, view.columns} {
+        for (uint32 kind = 0; kind != ground_kind; ++kind) kinds_[kind] = word_of(land.leap_count, land.leap_count + 1);
+        leaps_[land.leap_count] = word_of(0, static_cast<int32>(land.total_weight));
+
+        uint32 kind = 0;
+        int32 first_of_kind = 0;
+        for (int32 index = 0; index != land.leap_count; ++index) {
+            const kind_leap step = land.leap_at(index);
+            if (step.kind != kind) first_of_kind = index;
+            kind = step.kind;
+            kinds_[kind] = word_of(first_of_kind, index + 1);
+            const int32 down = take_step(step.rows, view.rows, land.edges, rows_);
+            const int32 right = take_step(step.columns, view.columns, land.edges, columns_);
+            leaps_[index] = word_of(down * view.columns + right, static_cast<int32>(step.weight));
+        }
+    }
+
+    /// The columns of a row's inner squares. If it has none, the end is not after the first.
+    [[nodiscard]] constexpr index_range inner_columns(int32 row) const noexcept {
+        return row >= rows_.first && row < rows_.end ? columns_ : index_range{};
+    }
+
+    /// For ground, these are the terrain's indexes too.
+    [[nodiscard]] constexpr index_range indexes_of(uint32 kind) const noexcept {
+        return {static_cast<int32>(kinds_[kind]), static_cast<int32>(kinds_[kind] >> 32)};
+    }
+
+    [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return leaps_; }
+    [[nodiscard]] static constexpr int32 offset_in(uint64 word) noexcept { return static_cast<int32>(word); }
+    [[nodiscard]] static constexpr uint32 weight_in(uint64 word) noexcept { return static_cast<uint32>(word >> 32); }
+
+private:
+    uint64* kinds_;
+    uint64* leaps_;
+    index_range rows_; // These two have the inner squares.
+    index_range columns_;
+
+    [[nodiscard]] static constexpr uint64 word_of(int32 low, int32 high) noexcept {
+        return uint64{static_cast<uint32>(high)} << 32 | static_cast<uint32>(low);
+    }
+
+    /// Narrows the inner places on a side to those from which this step stays on it, and gives the step.
+    static constexpr int32 take_step(int32 step, int32 length, edge edges, index_range& inner) noexcept {
+        // Around a wrapping edge, a long step forward is a short one back.
+        if (edges == edge::wrap && 2 * step > length) step -= length;
+        // A step of the whole side leaves no inner place, so a longer one can be taken for that.
+        step = larger(-length, smaller(step, length));
+        inner.first = larger(inner.first, -step);
+        inner.end = smaller(inner.end, length - step);
+        return step;
+    }
+};
+
+} // namespace knightwalk::detail
