@@ -55,15 +55,22 @@ std::string unshielded(const std::string& text) {
     return text.starts_with(shield) ? text.substr(1) : text;
 }
 
+const option* option_named(std::string_view name) {
+    for (const option& each : options) {
+        if (each.name == name) return &each;
+    }
+    return nullptr;
+}
+
 /// The words that were given to the problem and to each option, in their order.
 std::vector<word> words_of(const CLI::App& app, const CLI::Option* problem) {
     std::vector<word> words;
     std::map<const CLI::Option*, std::size_t> used;
     for (const CLI::Option* given : app.parse_order()) {
-        const auto listed = std::ranges::find(options, given->get_name(), &option::name);
+        const option* const listed = option_named(given->get_name());
         const std::string& text = given->results().at(used[given]);
         ++used[given];
-        words.push_back({listed == options.end() ? nullptr : &*listed, given == problem, unshielded(text)});
+        words.push_back({listed, given == problem, unshielded(text)});
     }
     return words;
 }

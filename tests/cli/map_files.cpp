@@ -64,6 +64,9 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {"\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\"\n", "--wall 1"},
         {"\"0\" \"1\" \"0\"\n\"0\" \"0\" \"0\"\n", "--wall 1"},
         {"open, \"wall, 6\"\" thick\", open\nopen, S, open\n", "--ground open --wall 'wall, 6\" thick'"},
+        {"0,\"\"\"\",0\n\"0\",0,0\n", "--wall '\"'"},
+        {"\t \t#\t \t\n\t \t \t \t\n", "--wall '#' --ground ' '"},
+        {"\t.#.\n\t...\n", "--wall '#' --ground ' '"},
         {"░█░\n░░░\n", "--ground ░ --wall █"},
         {"0, 1;0\n0\t0 0\n", "--wall 1"},
         {"\"0,0\",\"1,5\",0\n0,0,0\n", "--wall 1.5"},
@@ -93,6 +96,11 @@ BOOST_AUTO_TEST_CASE(a_decimal_is_one_field) {
     BOOST_TEST(read_map(*this, {"0,0\t1,0\n0,0\t1,0\n", "--wall 1"}).out == values_of(2, 2, "a#a#"));
     BOOST_TEST(read_map(*this, {"0.0\n1.0\n0.0", "--wall 1"}).out == values_of(3, 1, "a#a"));
     BOOST_TEST(read_map(*this, {zero + '\n' + one + '\n', "--wall 1"}).out == values_of(2, 1, "a#"));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_may_have_only_one_column_with_anything_in_it) {
+    BOOST_TEST(read_map(*this, {"\"0\"\n\"1\"\n", "--wall 1"}).out == values_of(2, 1, "a#"));
+    BOOST_TEST(read_map(*this, {"1\t \n0\t \n", "--wall 1 --ground ' '"}).out == values_of(2, 2, "#aaa"));
 }
 
 BOOST_AUTO_TEST_CASE(what_is_not_grid_is_dropped_and_named) {

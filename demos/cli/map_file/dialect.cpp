@@ -20,29 +20,54 @@ bool has_spaces_only_in_fields(line_span lines, const names& named) {
     return std::ranges::any_of(lines, [&](const line& each) { return each.text().find(field) != std::string::npos; });
 }
 
+/// Where the quote is a square, a line may still be of fields in quotes. It then starts with one, or has one that is
+/// the quote itself.
+bool has_quoted_fields(const line& source) {
+    constexpr std::string_view separators = ",; \t";
+    const std::string_view text = trimmed(source.text());
+    const std::string_view first = text.substr(0, text.find_first_of(separators));
+    if (first.size() == text.size()) return false;
+    return (first.size() > 2 && first.starts_with('"') && first.ends_with('"')) ||
+           text.find(R"("""")") != std::string::npos;
+}
+
 void find_tab_columns(line_span lines, dialect& found) {
     if (!contains(found.blanks, '\t')) return;
     std::ptrdiff_t last_count = 0;
     bool is_even = true; // The lines that have any tabs have equally many.
     bool has_inner_tab = false;
-    bool is_all_tabs_and_letters = true; // Every line has tabs, and none has a space.
-    std::size_t indent = SIZE_MAX;
+    bool is_all_tabs_and_letters = true; // Every line has tabs, and at most one letter beside them.
     for (const line& each : lines) {
         const std::ptrdiff_t count = std::ranges::count(each.text(), '\t');
-        if (count == 0 || contains(each.text(), ' ')) is_all_tabs_and_letters = false;
+        const std::string_view inside = trimmed(each.text(), "\t");
+        if (count == 0 || inside == " " || !(inside.empty() || is_one_letter(inside))) is_all_tabs_and_letters = false;
         if (count == 0) continue;
-        if (contains(trimmed(each.text()), '\t')) has_inner_tab = true;
+        if (contains(trimmed(each.text(), found.blanks), '\t')) has_inner_tab = true;
         if (trimmed(each.text()).empty() && !found.has_empty_squares) continue;
         if (last_count != 0 && count != last_count) is_even = false;
         last_count = count;
-        indent = std::min(indent, each.text().find_first_not_of('\t'));
     }
     if (contains(found.blanks, ' ')) {
         found.has_tab_columns = is_even && has_inner_tab;
     } else {
         found.has_tab_columns = has_inner_tab || (is_even && is_all_tabs_and_letters);
     }
-    if (found.has_tab_columns && !found.has_empty_squares) found.indent = indent;
+}
+
+/// Tabs at an end of every line are not fields, unless empty fields are how the file writes its floor.
+void find_padding(line_span lines, dialect& found) {
+    const auto has_space = [](const line& each) { return contains(each.text(), ' '); };
+    const auto has_gap = [](const line& each) { return trimmed(each.text(), "\t").find("\t\t") != std::string::npos; };
+    const bool has_floor_of_spaces = std::ranges::any_of(lines, has_space) && std::ranges::none_of(lines, has_gap);
+    if (!found.has_tab_columns || (found.has_empty_squares && !has_floor_of_spaces)) return;
+    found.tabs_before = SIZE_MAX;
+    found.tabs_after = SIZE_MAX;
+    for (const line& each : lines) {
+        const std::string_view text = each.text();
+        if (!contains(text, '\t') || trimmed(text, found.blanks).empty()) continue;
+        found.tabs_before = std::min(found.tabs_before, text.find_first_not_of('\t'));
+        found.tabs_after = std::min(found.tabs_after, text.size() - 1 - text.find_last_not_of('\t'));
+    }
 }
 
 /// A number as a program writes one. A picture's row such as .0 or 00 is not.
@@ -58,8 +83,8 @@ bool is_column_of_decimals(line_span lines, const dialect& rules) {
     bool has_decimal = false;
     bool could_be_picture = false; // A line is as long as the decimals, and is not one.
     bool is_ragged = false;
-    for (auto each = lines.rbegin(); each != lines.rend(); ++each) {
-        const std::string_view text = trimmed(each->text(), rules.blanks);
+    for (std::size_t count = lines.size(); count != 0; --count) {
+        const std::string_view text = trimmed(lines[count - 1].text(), rules.blanks);
         if (text.empty()) continue;
         if (!is_written_number(text)) {
             // This is a title, unless it could be a row of the same picture.
@@ -84,10 +109,11 @@ dialect dialect_of(line_span lines, const names& named) {
     dialect found{.named = named,
                   .marks = unless_named(",;", named),
                   .blanks = unless_named(" \t", named),
-                  .has_quotes = !named.fields.has("\""),
+                  .has_quotes = !named.fields.has("\"") || std::ranges::any_of(lines, has_quoted_fields),
                   .has_empty_squares = named.fields.has(empty_field)};
     if (has_spaces_only_in_fields(lines, named)) found.blanks += ' ';
     find_tab_columns(lines, found);
+    find_padding(lines, found);
     found.is_column_of_decimals = is_column_of_decimals(lines, found);
     return found;
 }

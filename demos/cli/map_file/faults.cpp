@@ -169,10 +169,9 @@ void refuse_other_layouts(const survey& seen, const grid& made) {
             refuse(field.source.name() + " has " + in_quotes(field.text) +
                    " between its squares, and only commas, semicolons, tabs and spaces are separators");
         }
-        const bool is_quote = made.is_picture && field.text == "\"" && row.starts_with('"') && row.ends_with('"');
         const bool is_whole_row =
             !made.is_picture && made.size.column == 1 && !is_one_letter(field.text) && !number_in(field.text);
-        if (is_quote || is_whole_row)
+        if (is_whole_row)
             refuse(field.source.name() + " has a whole row in one field: " + in_quotes(row) +
                    "; leave only the rows' letters");
     }

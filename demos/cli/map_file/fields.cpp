@@ -32,7 +32,10 @@ field_reader::field_reader(const line& source, const dialect& rules) : rules_{ru
         rest_ = trimmed(rest_, rules.blanks);
         return;
     }
-    if (counts_tabs_) rest_.remove_prefix(std::min(rules.indent, rest_.size()));
+    if (counts_tabs_) {
+        rest_.remove_prefix(std::min(rules.tabs_before, rest_.size()));
+        rest_.remove_suffix(std::min(rules.tabs_after, rest_.size()));
+    }
     if (!rules.has_empty_squares) drop_empty_end();
     empty_fields_ = take_gap();
     if (rest_.empty() && rules.has_empty_squares) ++empty_fields_;
@@ -47,7 +50,9 @@ void field_reader::choose_style() {
         style_ = separators::blanks;
     const bool has_marks = separates(',', rules_.marks, inside) || separates(';', rules_.marks, inside);
     const bool has_columns = rules_.has_tab_columns && contains(rest_, '\t');
-    if (has_marks || has_columns || (rules_.is_column_of_decimals && number_in(inside))) style_ = separators::marks;
+    const bool is_quoted = rules_.has_quotes && inside.starts_with('"') && closing_quote(inside) + 1 == inside.size();
+    const bool is_one_field = is_quoted || (rules_.is_column_of_decimals && number_in(inside));
+    if (has_marks || has_columns || is_one_field) style_ = separators::marks;
     if (style_ == separators::none) return;
 
     // A separator at an end of the line separates nothing, and a tab after a comma only pads.

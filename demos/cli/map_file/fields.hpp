@@ -17,7 +17,9 @@ struct dialect {
     bool has_empty_squares = false;
     /// Two tabs then have an empty field between them. Otherwise tabs only indent, or line fields up.
     bool has_tab_columns = false;
-    std::size_t indent = 0;             ///< Every line of such columns starts with so many tabs, which are not fields.
+    /// Every line of such columns starts and ends with so many tabs, which are not fields.
+    std::size_t tabs_before = 0;
+    std::size_t tabs_after = 0;
     bool is_column_of_decimals = false; ///< A line that is a number is then one field.
 };
 
