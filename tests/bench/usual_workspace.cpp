@@ -3,7 +3,7 @@
 #include "../support/dice.hpp"
 #include "device/docking.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <fstream>
 #include <iterator>
@@ -85,8 +85,7 @@ void report_random(const char* name, Question ask) {
 
 int main(int /*count*/, char** arguments) {
     std::ifstream file{arguments[1]};
-    std::string plan{std::istreambuf_iterator<char>{file}, {}};
-    std::ranges::replace(plan, 'A', '.'); // The aisle is ground like any other.
+    const std::string plan{std::istreambuf_iterator<char>{file}, {}};
     report<kw::uq8, kw::rounding::nearest>("uq8, to nearest", plan);
     report<kw::uq8, kw::rounding::down>("uq8, down", plan);
     report<kw::q15, kw::rounding::nearest>("Q15, to nearest", plan);

@@ -24,6 +24,7 @@ double from_the_page(int n, int k, int row, int column) { return Solution{}.knig
 ]] @ONLY)
 add_unit_test(solution solution.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_solution.cpp)
 
+add_script_test(docs.first_program first_program.sh)
 add_script_test(docs.links links.sh)
 add_script_test(docs.demos_run demos_run.sh)
 add_script_test(docs.without_sudo without_sudo.sh)

@@ -44,6 +44,8 @@ FetchContent)
     git -C origin init -q -b main
     git -C origin add .
     git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm knightwalk
+    sed -n "/^include(FetchContent)/,/^FetchContent_MakeAvailable/{s|ADDRESS|file://$scratch/origin|; p}" "$root/README.md" \
+        >origin/from_the_readme.cmake
     consume FetchContent "$scratch/origin"
     build/consumer
     adds_nothing

@@ -50,7 +50,7 @@ static_assert(kw::exact<kw::grid_map("...", constant_rules), 1>(0, 0) == kw::fra
 BOOST_AUTO_TEST_SUITE(ownership)
 
 BOOST_AUTO_TEST_CASE(a_map_copies_strings_vectors_and_arrays) {
-    expect_with_each_list([](auto... lists) {
+    expect_with_each_list([](const auto&... lists) {
         expect_the_map(from_locals(lists..., [](auto& picture, auto& leaps, auto& squares) {
             return kw::grid_map(picture, kw::ground(".", leaps), kw::hazard(squares), kw::goal("G"));
         }));
@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_map_copies_strings_vectors_and_arrays) {
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_copies_vectors_and_arrays) {
-    expect_with_each_list([](auto... lists) {
+    expect_with_each_list([](const auto&... lists) {
         auto rules = from_locals(lists..., [](auto& /*picture*/, auto& leaps, auto& squares) {
             return std::vector<kw::rule>{kw::ground(".", leaps), kw::hazard(squares), kw::goal("G")};
         });

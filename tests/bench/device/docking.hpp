@@ -13,7 +13,7 @@ inline constexpr kw::leap drift[]{
 inline constexpr int moves = 100;
 
 constexpr auto docking_on(std::span<const char> picture) {
-    return kw::reach(kw::grid_map(picture, kw::ground(".S", drift), kw::wall("#"), kw::hazard("x"), kw::goal("G")));
+    return kw::reach(kw::grid_map(picture, kw::ground(".SA", drift), kw::wall("#"), kw::hazard("x"), kw::goal("G")));
 }
 
 /// try_solve, with the making of the map. The code of this function is what is counted.

@@ -73,8 +73,8 @@ private:
 
     template <class Floats>
     [[nodiscard]] constexpr error shortage(int32 bits) const noexcept {
-        constexpr int64 elements_in_a_word = sizeof(typename Floats::word) / sizeof(uint64);
-        return heap_memory::shortage(elimination<Floats>::words_for(size, bits) * elements_in_a_word);
+        const int64 bytes = elimination<Floats>::words_for(size, bits) * int64{sizeof(typename Floats::word)};
+        return heap_memory::shortage(bytes / 8);
     }
 
     template <class Floats, class Reader, class Out>
