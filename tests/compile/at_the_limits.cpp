@@ -135,7 +135,7 @@ static_assert(kw::at_least<kw::table<odd, 273>, kw::exact<odd, 273>(0, 0)>);
 #elif CASE == 17 // limits::table_unbounded_work in floats of one word. A walker that cannot fall off is sure to arrive.
 constexpr kw::leap drift[]{
     kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2), {0, -1}};
-constexpr auto hall = kw::grid_map(44, 46, kw::edge::bounce, kw::ground(drift), kw::goal({20, 31}));
+constexpr auto hall = kw::grid_map(37, 39, kw::edge::bounce, kw::ground(drift), kw::goal({20, 31}));
 static_assert(kw::table<kw::reach(hall), kw::unbounded, kw::uq15, kw::rounding::down>.lowest().raw == 32768);
 #elif CASE == 18 // limits::table_unbounded_size. From column i of n, a fair walker takes i(n - i) moves.
 constexpr auto row = kw::grid_map(1, 5461, kw::ground(std::array{kw::leap{0, -1}, kw::leap{0, 1}}), kw::goal({0, 0}),

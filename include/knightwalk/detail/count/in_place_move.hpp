@@ -31,6 +31,24 @@ template <terrain Land>
     return length;
 }
 
+/// The folding of a board that has no symmetry, with all that follows from that as constants.
+struct no_folding {
+    static constexpr bool flips_rows = false;
+    static constexpr bool flips_columns = false;
+    static constexpr bool transposes = false;
+    static constexpr symmetry_set others = 0;
+    static constexpr int32 slant = 0;
+    static constexpr int32 taper = 0;
+
+    int32 rows;
+    int32 columns;
+    int32 cells;
+    int32 row_length;
+
+    constexpr explicit no_folding(const folding& folded) noexcept
+        : rows{folded.rows}, columns{folded.columns}, cells{folded.cells}, row_length{folded.columns} {}
+};
+
 /// One lane of the counts, as an array of cells.
 struct lane_view {
     limb* first;
@@ -65,6 +83,7 @@ private:
     constexpr void move_lane(const lane_view x) const noexcept {
         const int32 cells = job.folded.cells;
         const int32 columns = job.folded.columns;
+        // The ring has the new counts of the rows just before the one in hand. That one takes the place of the oldest.
         limb* oldest = ring;
         for (int32 row = 0; row * columns != cells + length; ++row) {
             const int32 behind = row * columns - length;
@@ -76,6 +95,7 @@ private:
         set_blocked_cells(land, job, x[cells + lost_cell], x);
     }
 
+    /// This and the loop below are not inlined, so that each has all of a small core's few registers.
     [[gnu::noinline]] constexpr void store_row(const limb* from, lane_view to) const noexcept {
         for (int32 column = 0, end = job.folded.columns; column != end; ++column) to[column] = from[column];
     }
@@ -96,6 +116,7 @@ private:
     }
 
     /// This loop is nearly all of the work. A hazard has the same count as the lost cell, so only a wall needs a test.
+    /// There is at least one cell, and each has at least one leap.
     [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane_view x, int32 cell, limb* out,
                                                               const limb* end) const noexcept {
         do {

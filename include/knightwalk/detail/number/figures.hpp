@@ -5,6 +5,16 @@
 
 namespace knightwalk::detail {
 
+/// number = number - other, which must be no more, and have as many digits.
+constexpr void subtract(natural number, natural_view other) noexcept {
+    uint64 borrow = 0;
+    for (int32 index = 0; index != number.size; ++index) {
+        const uint64 difference = number.digits[index] - other.digits[index] - borrow;
+        number.digits[index] = difference & digit_mask;
+        borrow = difference >> 63;
+    }
+}
+
 /// The ratio must not be 0. Its size is d.ddd... x 10^exponent, where next() gives each d in turn.
 template <class Digits>
 class figures {

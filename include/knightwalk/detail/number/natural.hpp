@@ -64,16 +64,6 @@ constexpr uint64 multiply_add(natural number, uint32 factor, uint32 addend) noex
     return carry;
 }
 
-/// number = number - other, which must be no more, and have as many digits.
-constexpr void subtract(natural number, natural_view other) noexcept {
-    uint64 borrow = 0;
-    for (int32 index = 0; index != number.size; ++index) {
-        const uint64 difference = number.digits[index] - other.digits[index] - borrow;
-        number.digits[index] = difference & digit_mask;
-        borrow = difference >> 63;
-    }
-}
-
 /// `product` has a.size + b.size digits.
 constexpr void multiply(natural product, natural_view a, natural_view b) noexcept {
     assign(product, 0);

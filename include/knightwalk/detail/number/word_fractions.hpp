@@ -10,19 +10,6 @@ namespace knightwalk::detail {
     return (a >> 32) * (b >> 32) + ((a >> 32) * (b & digit_mask) >> 32) + ((a & digit_mask) * (b >> 32) >> 32);
 }
 
-#ifdef __SIZEOF_INT128__
-__extension__ using double_word = unsigned __int128;
-
-[[nodiscard]] constexpr double_word high_product(double_word a, double_word b) noexcept {
-    const double_word a_low = static_cast<uint64>(a);
-    const double_word b_low = static_cast<uint64>(b);
-    return (a >> 64) * (b >> 64) + ((a >> 64) * b_low >> 64) + (a_low * (b >> 64) >> 64);
-}
-#else
-/// A compiler for a 32-bit target has no wider integer.
-using double_word = uint64;
-#endif
-
 /// The fraction rest / divisor, truncated. The rest is less than the divisor. This finds one bit at a time.
 template <class Word>
 [[nodiscard]] constexpr Word fraction_of(Word rest, Word divisor) noexcept {

@@ -47,15 +47,4 @@ constexpr void fill_cells(Out& out, int32 first, int32 end, uint32 value) noexce
     for (int32 cell = first; cell != end; ++cell) out[cell] = value;
 }
 
-/// The first square of a cell.
-[[nodiscard]] constexpr square first_square_of(const folding& folded, int32 cell) noexcept {
-    // Where rows of cells do not narrow, the row is a quotient. Where they do, the board is square and has few of them.
-    if (folded.taper == 0) return {cell / folded.row_length, cell % folded.row_length};
-    for (int32 row = 0;; ++row) {
-        const int32 length = larger<int32>(1, folded.row_length - folded.taper * row);
-        if (cell < length) return {row, folded.slant * row + cell};
-        cell -= length;
-    }
-}
-
 } // namespace knightwalk::detail

@@ -26,24 +26,6 @@ struct folding {
     int32 taper = 0;
 };
 
-/// The folding of a board that has no symmetry, with all that follows from that as constants.
-struct no_folding {
-    static constexpr bool flips_rows = false;
-    static constexpr bool flips_columns = false;
-    static constexpr bool transposes = false;
-    static constexpr symmetry_set others = 0;
-    static constexpr int32 slant = 0;
-    static constexpr int32 taper = 0;
-
-    int32 rows;
-    int32 columns;
-    int32 cells;
-    int32 row_length;
-
-    constexpr explicit no_folding(const folding& folded) noexcept
-        : rows{folded.rows}, columns{folded.columns}, cells{folded.cells}, row_length{folded.columns} {}
-};
-
 /// By Burnside's lemma, the number of cells is the mean number of squares that a symmetry leaves in place.
 [[nodiscard]] constexpr int32 count_cells(int32 rows, int32 columns, symmetry_set set) noexcept {
     const auto one_if = [set](symmetry which) { return static_cast<int32>(set >> which & 1U); };

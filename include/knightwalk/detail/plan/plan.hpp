@@ -128,14 +128,6 @@ constexpr void state_shortcuts(const Land& land, plan& job) noexcept {
     }
 }
 
-/// Gives each square of a plan's window a cell of its own.
-constexpr void drop_folding(plan& job) noexcept {
-    const int32 extra = job.facts.cells - job.folded.cells;
-    const int32 squares = job.view.rows * job.view.columns;
-    job.folded = {.rows = job.view.rows, .columns = job.view.columns, .cells = squares, .row_length = job.view.columns};
-    job.facts.cells = squares + extra;
-}
-
 /// Fills in a plan that has its window and its folding.
 template <terrain Land, subject About>
 constexpr void finish_plan(const Land& land, const request<About>& asked, plan& job) noexcept {

@@ -14,6 +14,14 @@ constexpr void clear(uint64* words, int32 count) noexcept {
     for (int32 at = 0; at != count; ++at) words[at] = 0;
 }
 
+/// Gives each square of a plan's window a cell of its own.
+constexpr void drop_folding(plan& job) noexcept {
+    const int32 extra = job.facts.cells - job.folded.cells;
+    const int32 squares = job.view.rows * job.view.columns;
+    job.folded = {.rows = job.view.rows, .columns = job.view.columns, .cells = squares, .row_length = job.view.columns};
+    job.facts.cells = squares + extra;
+}
+
 [[nodiscard]] constexpr int64 words_for(const move_facts& facts, const precision& kept) noexcept {
     return count_words(facts, kept) + int64{facts.cells} * (kept.stride() + source_packing{facts}.words_per_cell);
 }

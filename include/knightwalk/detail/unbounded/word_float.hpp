@@ -11,6 +11,19 @@
 
 namespace knightwalk::detail {
 
+#ifdef __SIZEOF_INT128__
+__extension__ using double_word = unsigned __int128;
+
+[[nodiscard]] constexpr double_word high_product(double_word a, double_word b) noexcept {
+    const double_word a_low = static_cast<uint64>(a);
+    const double_word b_low = static_cast<uint64>(b);
+    return (a >> 64) * (b >> 64) + ((a >> 64) * b_low >> 64) + (a_low * (b >> 64) >> 64);
+}
+#else
+/// A compiler for a 32-bit target has no wider integer.
+using double_word = uint64;
+#endif
+
 template <class Word>
 class word_floats {
     static constexpr int32 width = 8 * int32{sizeof(Word)};
