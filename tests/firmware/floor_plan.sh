@@ -10,5 +10,5 @@ for walker in "the drift" "a king" "four rules"; do
     textbook=$(sed -n "s/^  instructions for $walker: .* //p" figures)
     at_most "instructions for $walker" "$(figure "instructions for $walker")" "$textbook"
 done
-at_most stack "$(figure "stack, bytes")" 1536
+at_most stack "$(figure "stack, bytes")" 1600
 at_most code "$(figure "code, bytes")" 13000

@@ -8,25 +8,33 @@
 
 namespace knightwalk::detail {
 
-/// What has come since the last letter. An indent is the blanks, if any, before the first.
-enum gap_kind : uint8_t { in_indent, after_letter, after_spaces, after_tab, after_tabs, after_comma, gap_kinds };
+/// What has come since the last letter. An indent is the blanks, if any, before the first. Each kind is a bit, with
+/// room above it for each kind of character.
+enum gap_kind : uint32 {
+    in_indent = 0x1,
+    after_letter = 0x10,
+    after_spaces = 0x100,
+    after_tab = 0x1000,
+    after_tabs = 0x1'0000,
+    after_comma = 0x10'0000,
+};
 
 /// The separators are in the order of their meanings, which follow meaning::unknown.
 enum character_kind : uint8_t { a_letter, a_comma, a_tab, a_space, character_kinds };
 
-inline constexpr gap_kind next_gap[gap_kinds][character_kinds]{
-    // A letter, a comma, a tab and a space lead to these, from:
-    {after_letter, after_comma, in_indent, in_indent},     // an indent
-    {after_letter, after_comma, after_tab, after_spaces},  // a letter
-    {after_letter, after_comma, after_tab, after_spaces},  // spaces
-    {after_letter, after_comma, after_tabs, after_tab},    // one tab
-    {after_letter, after_comma, after_tabs, after_tabs},   // more tabs
-    {after_letter, after_comma, after_comma, after_comma}, // a comma
+inline constexpr gap_kind after_separator[][3]{
+    // A comma, a tab and a space lead to these, from:
+    {after_comma, in_indent, in_indent},     // an indent
+    {after_comma, after_tab, after_spaces},  // a letter
+    {after_comma, after_tab, after_spaces},  // spaces
+    {after_comma, after_tabs, after_tab},    // one tab
+    {after_comma, after_tabs, after_tabs},   // more tabs
+    {after_comma, after_comma, after_comma}, // a comma
 };
 
 /// The bit that stands for a character after a gap.
 [[nodiscard]] constexpr uint32 meeting(gap_kind gap, character_kind character) noexcept {
-    return uint32{1} << (gap * int{character_kinds} + character);
+    return gap << character;
 }
 
 struct picture_line {
@@ -65,28 +73,31 @@ struct ignore_letters {
 /// visit(index of the square, letter) for each letter, where the first has `index`.
 ///
 /// A compiler may have to read 200,000 characters in one evaluation. Clang allows 1,048,576 steps, and takes one for
-/// each statement and two for a call. So the loop's body is one statement, with commas between its effects.
+/// each statement and two for a call. So the loop's body is one statement, with commas between its effects. GCC allows
+/// about 160 operations for a character, so `meeting` is written out.
 template <class Char, class Visit>
 constexpr picture_line read_line(view<Char> picture, const legend& meanings, int32 at, int32 index, const Visit& visit,
                                  uint32 stop_after = 0) noexcept {
     const Char* const text = picture.first;
     const auto end = static_cast<int32>(picture.count);
-    int32 letters = 0;
+    int32 square = index;
     int32 tabs = 0;
     uint32 met = 0;
     gap_kind gap = in_indent;
     uint8_t sense = 0;
-    int32 kind = 0;
     // clang-format off
     for (; at != end && (met & stop_after) == 0 &&
-           (sense = meanings.of[static_cast<uint8_t>(text[at])]) != meaning::line_end && sense != meaning::unknown;
+           ((sense = meanings.of[static_cast<uint8_t>(text[at])]) < meaning::line_end || sense > meaning::unknown);
          ++at)
-        kind = sense < meaning::line_end ? a_letter : sense - meaning::unknown,
-        kind == a_letter ? visit(index + letters++, static_cast<uint8_t>(text[at])) : void(tabs += kind == a_tab ? 1 : 0),
-        met |= uint32{1} << (gap * int{character_kinds} + kind),
-        gap = next_gap[gap][kind];
+        sense < meaning::line_end
+            ? (visit(square++, static_cast<uint8_t>(text[at])),
+               met |= gap,
+               gap = after_letter)
+            : (tabs += sense == meaning::tab ? 1 : 0,
+               met |= gap << (sense - meaning::unknown),
+               gap = after_separator[__builtin_ctzl(gap) / character_kinds][sense - meaning::comma]);
     // clang-format on
-    return {at, letters, tabs, met, gap};
+    return {at, square - index, tabs, met, gap};
 }
 
 /// The column of the first field that has no letter, or else of the first letter that touches the one before.

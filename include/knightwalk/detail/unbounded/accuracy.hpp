@@ -49,11 +49,9 @@ using two_word_floats = word_floats<double_word>;
     constexpr int64 far_above = int64{1} << 60;
     const int64 side = long_floats::digits_for(bits) + 2;
     int64 each = side * side;
-    if (bits == one_word_floats::sure_bits) {
-        each = limits::one_word_work;
-    } else if (bits == two_word_floats::sure_bits) {
-        each = limits::two_word_work;
-    }
+    // On a 32-bit target these two types are the same, and the second line holds.
+    if (bits == two_word_floats::sure_bits) each = limits::two_word_work;
+    if (bits == one_word_floats::sure_bits) each = limits::one_word_work;
     return products > far_above / each ? far_above : products * each;
 }
 
