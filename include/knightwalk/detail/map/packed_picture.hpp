@@ -21,11 +21,11 @@ struct packed_picture {
         for (int32 letter = 0; letter != 128; ++letter) rules.items[letter] = meanings.of[letter];
         // This is one statement with no call in it, and stores no place once a letter has several, for the reasons in
         // picture_line.hpp. The words start as 0.
-        auto& packed = unpacked(&words.items);
-        auto& found = unpacked(&places.items);
-        const auto store = [&packed, &found](int32 at, uint8_t letter) {
-            packed[at >> 3] |= uint64{letter} << (at & 7) * 8,
-                found[letter] < 0 ? void() : void(found[letter] = static_cast<place>(found[letter] == 0 ? at + 1 : -1));
+        const auto store = [this](int32 at, uint8_t letter) {
+            words.items[at >> 3] |= uint64{letter} << (at & 7) * 8,
+                places.items[letter] < 0
+                    ? void()
+                    : void(places.items[letter] = static_cast<place>(places.items[letter] == 0 ? at + 1 : -1));
         };
         return read_picture(text, meanings, limits::array_rows, store);
     }
