@@ -19,6 +19,10 @@ template <int32 Bits, int32 Stride, weighting Weighting, int32... Slot>
 constexpr void move_unrolled(const limb* __restrict from, limb* __restrict to, const uint64* __restrict packed,
                              int32 cells, const block<limb, 8> weight) noexcept {
     constexpr bool all_one = Weighting == weighting::all_one;
+#ifdef __clang__
+// Clang would load the sources with gather instructions, which make the move ten times as slow on some CPUs.
+#pragma clang loop vectorize(disable)
+#endif
     for (const limb* const end = to + Stride * cells; to != end; to += Stride) {
         const limb* const sources[]{from + source_in<Bits, Weighting>(packed, Slot)...};
         to[0] = (... + (sources[Slot][0] * (all_one ? 1 : weight.at[Slot])));
