@@ -61,7 +61,9 @@ int main() {
     const auto walled = kw::grid_map(maze.rows, maze.columns, kw::edge::bounce, kw::ground(yard.leaps),
                                      kw::wall(maze.blocked), kw::goal({50, 0}), kw::hazard({50, 99}));
     const kw::walk open{120, 130, yard.leaps};
-    against_textbook("the expected moves on an open board of 120 x 130", kw::expected_moves(open), open);
+    // The goal is off the middle row, so that the board does not fold.
+    const auto docked = kw::grid_map(open.rows, open.columns, kw::ground(yard.leaps), kw::goal({30, 129}));
+    against_textbook("reach on an open board of 120 x 130", kw::reach(docked), open);
     against_textbook("the yard's expected moves", kw::expected_moves(yard), yard);
     against_textbook("reach on the maze", kw::reach(walled), maze);
     std::printf("  the floor plan's exact fractions: %.0f ms\n",
