@@ -56,6 +56,12 @@ inline std::string_view first_letter(std::string_view text) {
     return text.substr(0, length);
 }
 
+inline std::size_t letters_in(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) text.remove_prefix(first_letter(text).size());
+    return count;
+}
+
 inline bool is_one_letter(std::string_view text) {
     return !text.empty() && first_letter(text).size() == text.size();
 }

@@ -100,6 +100,10 @@ BOOST_AUTO_TEST_CASE(a_decimal_is_one_field) {
 
 BOOST_AUTO_TEST_CASE(a_table_may_have_only_one_column_with_anything_in_it) {
     BOOST_TEST(read_map(*this, {"\"0\"\n\"1\"\n", "--wall 1"}).out == values_of(2, 1, "a#"));
+    for (const std::string ground : {"0", "\"0\"", "\"open\""}) {
+        const saved_map quotes{ground + "\n\"\"\"\"\n", "--wall '\"' --ground open"};
+        BOOST_TEST(read_map(*this, quotes).out == values_of(2, 1, "a#"), ground);
+    }
     BOOST_TEST(read_map(*this, {"1\t \n0\t \n", "--wall 1 --ground ' '"}).out == values_of(2, 2, "#aaa"));
 }
 

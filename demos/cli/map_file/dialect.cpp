@@ -31,6 +31,21 @@ bool has_quoted_fields(const line& source) {
            text.find(R"("""")") != std::string::npos;
 }
 
+/// A table of one column has no separators to tell it by. Each line is one letter or is in quotes, and their lengths
+/// differ, as a picture's cannot.
+bool is_quoted_column(line_span lines) {
+    std::size_t length = 0;
+    bool is_ragged = false;
+    for (const line& each : lines) {
+        const std::string_view text = trimmed(each.text());
+        if (text.empty()) continue;
+        if (!is_one_letter(text) && !(text.starts_with('"') && text.ends_with('"'))) return false;
+        if (length != 0 && letters_in(text) != length) is_ragged = true;
+        length = letters_in(text);
+    }
+    return is_ragged;
+}
+
 void find_tab_columns(line_span lines, dialect& found) {
     if (!contains(found.blanks, '\t')) return;
     std::ptrdiff_t last_count = 0;
@@ -109,7 +124,8 @@ dialect dialect_of(line_span lines, const names& named) {
     dialect found{.named = named,
                   .marks = unless_named(",;", named),
                   .blanks = unless_named(" \t", named),
-                  .has_quotes = !named.fields.has("\"") || std::ranges::any_of(lines, has_quoted_fields),
+                  .has_quotes = !named.fields.has("\"") || std::ranges::any_of(lines, has_quoted_fields) ||
+                                is_quoted_column(lines),
                   .has_empty_squares = named.fields.has(empty_field)};
     if (has_spaces_only_in_fields(lines, named)) found.blanks += ' ';
     find_tab_columns(lines, found);

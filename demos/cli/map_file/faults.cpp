@@ -26,12 +26,6 @@ const line* first_spaced_row(const survey& seen) {
     return spaced;
 }
 
-std::size_t letters_in(std::string_view text) {
-    std::size_t count = 0;
-    for (; !text.empty(); ++count) text.remove_prefix(first_letter(text).size());
-    return count;
-}
-
 bool are_equally_long(line_span rows) {
     const std::size_t first = letters_in(rows.front().text());
     return std::ranges::all_of(rows, [&](const line& row) { return letters_in(row.text()) == first; });
