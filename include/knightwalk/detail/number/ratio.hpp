@@ -84,6 +84,10 @@ struct ratio {
 
     friend int operator<=>(const ratio&, write_0_01_prob_not_a_floating_point_number) = delete;
     friend bool operator==(const ratio&, write_0_01_prob_not_a_floating_point_number) = delete;
+    // These are spelled out for the reason in fixed_point.hpp.
+    friend bool operator!=(const ratio&, write_0_01_prob_not_a_floating_point_number) = delete;
+    friend bool operator==(write_0_01_prob_not_a_floating_point_number, const ratio&) = delete;
+    friend bool operator!=(write_0_01_prob_not_a_floating_point_number, const ratio&) = delete;
 };
 
 /// Any exact number as a ratio.
