@@ -34,10 +34,8 @@ std::string take_last_letter(std::string& text) {
     return letter;
 }
 
-/// A long text would take a regular expression too deep.
-void check_long_value(const std::string& option, const std::string& text) {
-    if (text.size() > 2000) refuse(option + " is longer than the limit of 2000 characters");
-}
+/// A rule may have many leaps, and a threshold many digits.
+constexpr std::size_t long_value = 2000;
 
 place read_place(const std::string& option, const std::string& text, bool has_names) {
     static const std::regex square{R"(\s*[(\[]?\s*[-+]?\d+\s*[, ]\s*[-+]?\d+\s*[)\]]?\s*)"};
@@ -91,7 +89,7 @@ place read_start(const std::string& text, bool has_names) {
 marking read_marking(kw::square_kind kind, const std::string& text, bool has_names) {
     static const std::regex one_leap{R"([^\s;,]+(\s*,\s*[^\s;,]*)*)"};
     marking made{kind, {}};
-    check_long_value(made.option(), text);
+    check_length(made.option(), text, long_value);
     std::string where = text;
     if (const std::size_t equals = text.find('=', 1); kind == kw::square_kind::ground && equals < text.size() - 1) {
         const std::string own = text.substr(equals + 1);
@@ -105,7 +103,7 @@ marking read_marking(kw::square_kind kind, const std::string& text, bool has_nam
 
 claim read_claim(bound side, const std::string& text, bool has_names) {
     claim made{side};
-    check_long_value(made.option(), text);
+    check_length(made.option(), text, long_value);
     const std::size_t equals = text.rfind('=');
     made.threshold_text = equals == std::string::npos ? text : text.substr(equals + 1);
     made.threshold = read_threshold(made.option(), made.threshold_text);

@@ -5,8 +5,8 @@
 
 namespace cli {
 
-void check_length(const std::string& what, const std::string& text) {
-    if (text.size() > 200) refuse(what + " is longer than the limit of 200 characters");
+void check_length(const std::string& what, const std::string& text, std::size_t most) {
+    if (text.size() > most) refuse(what + " is longer than the limit of " + std::to_string(most) + " characters");
 }
 
 std::vector<std::string> split(const std::string& what, const std::string& given) {

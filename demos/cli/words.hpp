@@ -11,7 +11,7 @@
 namespace cli {
 
 /// Call this before matching a text, since std::regex recurses once for each character.
-void check_length(const std::string& what, const std::string& text);
+void check_length(const std::string& what, const std::string& text, std::size_t most = 200);
 
 /// Commas, blanks and brackets separate words. "3 x 4", "n = 3" and "1 / 3" are each one word.
 std::vector<std::string> split(const std::string& what, const std::string& given);

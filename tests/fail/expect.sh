@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# expect.sh COMPILER FILE [FLAGS...]: the file must fail to compile, at once and with one error. Its comments say more:
+# expect.sh COMPILER FILE: the file must fail to compile, at once and with one error. Its comments say more:
 #
 #   Must say: TEXT     The first error, or the notes right under it, must have this.
 #   Must give: TYPE    The same for a false claim, whose verdict is in a later note. It is written with no namespaces.
@@ -13,7 +13,7 @@ compiler=$1
 file=$2
 
 comment() { sed -n "s|^// $1: ||p" "$file"; }
-read -ra flags <<<"$(comment With) ${*:3}"
+read -ra flags <<<"$(comment With)"
 seconds=$(comment Seconds)
 [[ $(comment "Must say")$(comment "Must give") ]] || fail "no 'Must say' or 'Must give' line"
 

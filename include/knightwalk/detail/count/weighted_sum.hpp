@@ -18,7 +18,7 @@ inline constexpr bool has_long_multiply = true;
 class weighted_sum {
 public:
     /// The weights that are added must come to no more than `inflow`.
-    constexpr explicit weighted_sum(uint32 inflow) noexcept : in_parts_{!has_long_multiply && inflow >> 16 == 0} {}
+    constexpr explicit weighted_sum(uint32 inflow) noexcept : in_parts_{!has_long_multiply && is_quick_for(inflow)} {}
 
     /// Whether such weights allow this core's quickest form, which quick() gives with no test left in `add`.
     [[nodiscard]] static constexpr bool is_quick_for(uint32 inflow) noexcept {
