@@ -112,8 +112,7 @@ BOOST_AUTO_TEST_CASE(names_and_letters_stay_text) {
     BOOST_TEST(has((*this)(command + "json"), R"(--map $'a\\x2a \\x3f\\x3f \\x22\\x3cb\\x3e\\x26\\x5c.txt')"));
     BOOST_TEST(!has((*this)(command + "svg"), "<b>"));
 
-    (*this)(
-        "echo '0,\"*/ <b>\"' >fields.csv && knightwalk --map fields.csv 1 --piece king --wall '*/ <b>' -o fields.h");
+    (*this)("echo '0,*/ <b>' >fields.csv && knightwalk --map fields.csv 1 --piece king --wall '*/ <b>' -o fields.h");
     (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only fields.h");
     (*this)("bash -c \"$(sed -n 's/.*Made by: //p' fields.h)\" | cmp - fields.h");
 }

@@ -116,7 +116,8 @@ constexpr const auto& danger = kw::table<kw::risk(hall), 600, kw::uq8>;
 constexpr const auto& in_the_end = kw::table<kw::risk(hall), kw::unbounded, kw::uq8>;
 constexpr kw::square far{23, 30};
 static_assert(danger(far).raw == 0 && kw::at_most<danger, 1e-9_prob, far>);
-static_assert(in_the_end(far).raw == 0 && kw::at_least<in_the_end, 1e-40_prob>);
+static_assert(in_the_end(far).raw == 0 && kw::at_least<in_the_end, 1e-40_prob> &&
+              kw::at_most<in_the_end, 1e-9_prob, far>);
 #elif CASE == 16 // limits::table_squares in a zone, and limits::exact_bits in a threshold. A corner keeps half.
 constexpr auto picture = [] {
     struct {

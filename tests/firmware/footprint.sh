@@ -30,7 +30,7 @@ if [[ $level == -Os ]]; then
     # With all that they call in libgcc and libc.
     for entry in one_square whole_board; do
         arm_cxx "${m0[@]}" fallback.o -o $entry.elf -nostartfiles --specs=nano.specs -Wl,--gc-sections,--entry=$entry
-        at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6656
+        at_most "code for the fallback, $entry" "$(bytes_in $entry.elf '^[.]text')" 6624
         at_most "constant data for it" "$(bytes_in $entry.elf '^[.]rodata')" 256
     done
     # QEMU logs each basic block it enters with the name of its function; the longest run outside the caller is one lookup.
