@@ -18,6 +18,25 @@ struct [[nodiscard]] check_result {
     constexpr explicit operator bool() const noexcept { return passed; }
 };
 
+namespace detail {
+
+/// `cells` has the cell of each square.
+template <class Table, class Cells>
+constexpr check_result check_with(const Table& values, const Cells& cells) noexcept {
+    constexpr int32 squares = Table::rows * Table::columns;
+    const auto& allowed = allowed_for<Table>;
+    for (int32 at = 0; at != squares; ++at) {
+        for (int32 layer = 0, cell = cells[at]; layer != Table::layers; ++layer) {
+            const auto stored = values.encodings[layer * Table::cells + cell];
+            if (stored < allowed.low[layer * squares + at] || stored > allowed.high[layer * squares + at])
+                return {false, at / Table::columns, at % Table::columns, Table::is_series ? layer : Table::moves};
+        }
+    }
+    return {};
+}
+
+} // namespace detail
+
 /// Takes a table, a series or a distribution, or a copy of one; in a static_assert or at run time.
 ///
 /// A value passes if it is the rounding of some number within (K + 1)(L + 1) x 2^-52 of the bottom-up solver's result
@@ -31,17 +50,7 @@ constexpr check_result check_table(const detail::rounded_table<Problem, T, Round
         detail::refuse_unbounded<decltype(checked::moves)>();
     } else if constexpr (detail::accepted<detail::allowed_task<checked>::refusal()>()) {
         detail::do_not_fold();
-        constexpr int32_t columns = checked::columns;
-        constexpr int32_t squares = checked::rows * columns;
-        const auto& allowed = detail::allowed_for<checked>;
-        for (int32_t at = 0; at != squares; ++at) {
-            const int32_t cell = cell_of(detail::fixed_folding<Problem>{}, at / columns, at % columns);
-            for (int32_t layer = 0; layer != checked::layers; ++layer) {
-                const auto stored = values.encodings[layer * checked::cells + cell];
-                if (stored < allowed.low[layer * squares + at] || stored > allowed.high[layer * squares + at])
-                    return {false, at / columns, at % columns, Series ? layer : checked::moves};
-            }
-        }
+        return detail::with_cells<Problem>([&values](const auto& cells) { return detail::check_with(values, cells); });
     }
     return {};
 }

@@ -1,5 +1,5 @@
 // Claims about a table, for a static_assert. They judge the true values, whatever the table's type and rounding. When
-// one is false, the compiler's message shows a square on which it is false, and that square's value.
+// one is false, the compiler's message shows a square on which it is false, and what the table proves of its value.
 #pragma once
 
 #include "detail/support/begin.inc"
@@ -10,19 +10,27 @@
 
 namespace knightwalk {
 
-/// Every square that has this letter in a map's picture. It stands in a claim where one square does.
-template <auto Map, char Letter>
-inline constexpr auto squares_with = detail::zone_with<Map>(Letter);
+/// A zone: every square that has one of these letters in a map's picture. It stands in a claim where one square does.
+/// The claim leaves out those that are walls on its table's board, where no walker can be.
+template <auto Map, char Letter, char... More>
+inline constexpr auto squares_with = detail::zone_with<Map, Letter, More...>();
 
 /// The true value is at least the threshold: on every ground square, or on the square or squares given. The threshold
 /// is a _prob literal, a fraction, an integer, or an exact or fixed-point value. For a walk, ground is all that is not
 /// blocked.
 template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
-concept at_least = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::bound_is::least>())>;
+concept at_least = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::at_least>())>;
 
 /// The same, for at most the threshold.
 template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
-concept at_most = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::bound_is::most>())>;
+concept at_most = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::at_most>())>;
+
+/// These two are strict, so a value that equals the threshold makes them false.
+template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
+concept above = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::above>())>;
+
+template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
+concept below = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::below>())>;
 
 } // namespace knightwalk
 

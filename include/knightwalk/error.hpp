@@ -21,6 +21,8 @@ enum class error : uint8_t {
     start_blocked = 8,
     nothing_to_judge = 9,
     zone_of_other_board = 10,
+    zone_of_distribution = 11,
+    map_moved_from = 12,
 
     no_leaps = 16,
     weight_below_one = 17,

@@ -3,7 +3,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/support/standard.hpp"
+#include "detail/support/integer.hpp"
 
 namespace knightwalk {
 namespace detail {
@@ -15,6 +15,11 @@ concept floating = lib::is_floating_point_v<T>;
 /// comparisons are deleted, and take the number as this, since a compiler prints the name in its error.
 struct write_0_01_prob_not_a_floating_point_number {
     constexpr write_0_01_prob_not_a_floating_point_number(floating auto /*number*/) noexcept {}
+};
+
+/// An integer could be meant as the value or as its raw bits, so that comparison is deleted in the same way.
+struct write_0_prob_or_compare_raw_not_an_integer {
+    constexpr write_0_prob_or_compare_raw_not_an_integer(integer auto /*number*/) noexcept {}
 };
 
 } // namespace detail
@@ -55,6 +60,12 @@ struct fixed_point {
     friend bool operator!=(fixed_point, detail::write_0_01_prob_not_a_floating_point_number) = delete;
     friend bool operator==(detail::write_0_01_prob_not_a_floating_point_number, fixed_point) = delete;
     friend bool operator!=(detail::write_0_01_prob_not_a_floating_point_number, fixed_point) = delete;
+
+    friend int operator<=>(fixed_point, detail::write_0_prob_or_compare_raw_not_an_integer) = delete;
+    friend bool operator==(fixed_point, detail::write_0_prob_or_compare_raw_not_an_integer) = delete;
+    friend bool operator!=(fixed_point, detail::write_0_prob_or_compare_raw_not_an_integer) = delete;
+    friend bool operator==(detail::write_0_prob_or_compare_raw_not_an_integer, fixed_point) = delete;
+    friend bool operator!=(detail::write_0_prob_or_compare_raw_not_an_integer, fixed_point) = delete;
 };
 
 /// Laid out as q7_t, q15_t and q31_t are in CMSIS-DSP.

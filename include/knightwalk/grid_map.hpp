@@ -24,7 +24,7 @@ template <class Picture, class... Parts>
 [[nodiscard]] constexpr auto grid_map(Picture&& picture, Parts&&... parts) {
     using plain = detail::lib::remove_cvref_t<Picture>;
     if constexpr (detail::is_array<plain>) {
-        constexpr size_t size = detail::stored_as<plain>::type::size();
+        constexpr size_t size = detail::kept_as<plain>::size();
         return detail::map_from_array<size>(detail::view_of(picture), static_cast<Parts&&>(parts)...);
     } else {
         return detail::map_from_text(detail::keep(static_cast<Picture&&>(picture)), static_cast<Parts&&>(parts)...);

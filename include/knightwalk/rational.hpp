@@ -66,9 +66,8 @@ template <class Digits>
 [[nodiscard]] std::string to_decimal(const detail::ratio<Digits>& value, detail::argument digits = 6) {
     detail::raise_if(digits.value < 0 || digits.value > limits::decimal_digits ? error::past_digits_limit
                                                                                : error::none);
-    if (value == 0) return "0";
     const int32_t wanted = detail::larger<int32_t>(digits.value, 1);
-    const std::string text = detail::as_percent_g(detail::rounded_decimal_of(value, wanted), wanted);
+    const std::string text = detail::as_percent_g(detail::to_figures(value, wanted, rounding::nearest), wanted);
     return value.negative ? '-' + text : text;
 }
 

@@ -53,7 +53,13 @@ struct rounding_job {
         if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
             return error::output_too_small;
         if (const error failure = work.run(unpacked(&work.words)); failure != error::none) return failure;
-        unfold<About>(work.land, work.job, out, [this](int32 index) { return decoded<T>(work.words[index]); });
+        const auto value_of = [this](int32 index) { return decoded<T>(work.words[index]); };
+        if constexpr (decltype(work)::is_always_in_place && About != subject::one_square) {
+            // Each square has a cell of its own.
+            for (int32 at = 0; at != work.job.folded.cells; ++at) out[at] = value_of(at);
+        } else {
+            unfold<About>(work.land, work.job, out, value_of);
+        }
         return error::none;
     }
 };

@@ -6,7 +6,7 @@
 #include "detail/support/begin.inc"
 
 #include "detail/support/integer.hpp"
-#include "detail/support/list.hpp"
+#include "detail/support/kept_range.hpp"
 #include "detail/support/require.hpp"
 
 namespace knightwalk {
@@ -84,7 +84,7 @@ KNIGHTWALK_DETAIL_DIFFERS inline constexpr detail::lib::array<leap, 8> king{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
 /// Landing off the board or on a blocked square ends the walk. Made from arrays, a walk can be a template argument.
-/// It copies arrays and vectors. Made from spans, it refers to their elements, which must outlive it.
+/// Made from spans, it refers to their elements, which must outlive it. It copies the elements of any other range.
 template <class Leaps, class Blocked = detail::list<square, 0>>
 struct walk {
     int32_t rows;
@@ -101,11 +101,11 @@ struct walk {
 };
 
 template <class Leaps>
-walk(detail::argument, detail::argument, const Leaps&) -> walk<typename detail::stored_as<Leaps>::type>;
+walk(detail::argument, detail::argument, const Leaps&) -> walk<detail::kept_as<Leaps>>;
 
 template <class Leaps, class Blocked>
 walk(detail::argument, detail::argument, const Leaps&, const Blocked&)
-    -> walk<typename detail::stored_as<Leaps>::type, typename detail::stored_as<Blocked>::type>;
+    -> walk<detail::kept_as<Leaps>, detail::kept_as<Blocked>>;
 
 } // namespace knightwalk
 

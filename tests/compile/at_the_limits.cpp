@@ -142,4 +142,35 @@ static_assert(kw::table<kw::reach(hall), kw::unbounded, kw::uq15, kw::rounding::
 constexpr auto row = kw::grid_map(1, 5461, kw::ground(std::array{kw::leap{0, -1}, kw::leap{0, 1}}), kw::goal({0, 0}),
                                   kw::hazard({0, 5460}));
 static_assert(kw::table<kw::expected_moves(row), kw::unbounded, float>(0, 1000) == 4'460'000);
+#elif CASE == 19 // Every member of the largest tables, with the two foldings that are dearest. No move, so all are 1.
+constexpr auto pinwheel = kw::walk{256, 256, std::array<kw::leap, 4>{{{1, 2}, {-2, 1}, {-1, -2}, {2, -1}}}};
+constexpr auto diagonals = kw::walk{256, 256, std::array<kw::leap, 2>{{{1, 1}, {-1, -1}}}};
+constexpr const auto& turned = kw::table<pinwheel, 0, kw::uq15>;
+static_assert(turned == kw::table<diagonals, 0, kw::uq15> && turned.lowest() == turned.highest());
+static_assert(turned.dense()[65'535] == 1 << 15 && turned.try_at(255, 255)->raw == 1 << 15);
+static_assert(kw::check_table(turned));
+#elif CASE == 20 // The same for exact tables.
+constexpr const auto& kings = kw::exact<kw::walk{256, 256, kw::king}, 0>;
+static_assert(kings == kw::exact<256, 0> && kings == kings && kings.lowest() == kings.highest());
+#elif CASE == 21 // The same for series with as many values as a series may have, and as dense() may have.
+// No leap of either can land, so they differ only in their types.
+constexpr auto leaving = kw::walk{256, 256, std::array{kw::leap{256, 0}}};
+constexpr auto drawn = kw::grid_map(256, 256, kw::ground(std::array{kw::leap{256, 0}}));
+static_assert(kw::series<leaving, 14, float> == kw::series<drawn, 14, float>);
+static_assert(kw::series<leaving, 14, float> == kw::series<leaving, 14, float>);
+static_assert(kw::series<leaving, 14, float>.lowest() < kw::series<leaving, 14, float>.highest());
+static_assert(kw::series<leaving, 1, float>.dense()[65'535] == 1);
+static_assert(kw::check_table(kw::series<leaving, 1, float>));
+#elif CASE == 22 // limits::array_picture with blanks between the letters, whose rows are held against the first.
+template <char Between>
+constexpr auto picture = [] {
+    struct {
+        char text[48 * kw::limits::array_rows];
+    } made{};
+    for (int at = 0; char& each : made.text) each = at % 48 == 47 ? '\n' : at % 2 == 1 ? Between : '.', ++at;
+    return made;
+}();
+constexpr auto spaced = kw::grid_map(picture<' '>.text, kw::ground(".", kw::king));
+constexpr auto tabbed = kw::grid_map(picture<'\t'>.text, kw::ground(".", kw::king));
+static_assert(spaced.rows == 4096 && spaced.columns == 24 && tabbed.rows == 4096 && tabbed.columns == 24);
 #endif

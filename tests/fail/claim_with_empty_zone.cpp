@@ -1,7 +1,10 @@
 // Must say: no square to judge
+// Each: 'A'
+// Each: '.', 'A'
+// Each: '#'
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;
 
-constexpr auto room = kw::grid_map("..", kw::ground(".A", kw::king));
-static_assert(kw::at_most<kw::table<room, 1>, 1, kw::squares_with<room, 'A'>>);
+constexpr auto room = kw::grid_map("..#", kw::ground(".A", kw::king), kw::wall("#"));
+static_assert(kw::at_most<kw::table<room, 1>, 1, kw::squares_with<room, MISUSE>>);

@@ -1,4 +1,4 @@
-// Must give: false_at<row<0>, column<3>, value<375000, times_ten_to_the<-6>>>
+// Must give: false_at<row<0>, column<3>, value<375, times_ten_to_the<-3>>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

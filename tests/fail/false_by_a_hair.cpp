@@ -1,4 +1,4 @@
-// Must give: false_at<row<0>, column<0>, value<999999, times_ten_to_the<-6>>>
+// Must give: false_at<row<0>, column<0>, between<value<999999, times_ten_to_the<-6>>, the_threshold>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

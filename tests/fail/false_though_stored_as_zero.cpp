@@ -1,4 +1,4 @@
-// Must give: false_at<row<0>, column<10>, value<188135, times_ten_to_the<-8>>>
+// Must give: false_at<row<0>, column<10>, between<the_threshold, value<195313, times_ten_to_the<-8>>>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

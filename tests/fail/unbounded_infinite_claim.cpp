@@ -1,4 +1,4 @@
-// Must give: false_at<row<0>, column<0>, infinity>
+// Must give: false_at<row<0>, column<0>, between<value<179769, times_ten_to_the<303>>, infinity>>
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

@@ -28,4 +28,4 @@ echo '#include <knightwalk/table.hpp>
 const void* used[]{&knightwalk::knight, &knightwalk::king, &knightwalk::leaper<0, 1>};
 int any(int n) { return knightwalk::table<3, 2>.dense().data()[n] > 0 && knightwalk::q15{1} < knightwalk::q15{2}; }' >both.cpp
 quietly "$1" -std=c++20 -I"$root/include" -DKNIGHTWALK_NO_STD -c both.cpp
-equal "tagged symbols" "$(nm -C both.o | grep -cE '::(knight|king|leaper|dense|operator<=>)\[abi:no_std\]')" 5
+equal "tagged symbols" "$(nm -C both.o | grep -oE '::(knight|king|leaper|dense|operator<=>)\[abi:no_std\]' | sort -u | wc -l)" 5

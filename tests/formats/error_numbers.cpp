@@ -18,7 +18,7 @@ constexpr bool numbered_from(int number, std::initializer_list<knightwalk::error
 static_assert(sizeof(knightwalk::error) == 1);
 static_assert(numbered_from(0, {none, board_too_small, negative_moves, square_off_board, integer_too_wide,
                                 zero_denominator, moves_past_series, threshold_out_of_range, start_blocked,
-                                nothing_to_judge, zone_of_other_board}));
+                                nothing_to_judge, zone_of_other_board, zone_of_distribution, map_moved_from}));
 static_assert(numbered_from(16, {no_leaps,
                                  weight_below_one,
                                  blocked_square_off_board,

@@ -74,6 +74,16 @@ BOOST_AUTO_TEST_CASE(a_floor_of_spaces_is_not_taken_for_separators) {
     // Ground that a later rule has taken away is none.
     expect_problem(kw::grid_map("# #", kw::ground("#", kw::king), kw::wall("#")), space_without_rule, {0, 1});
 
+    // One square of ground is too few, unless the letters line up.
+    constexpr auto sparse =
+        kw::grid_map("#  S  #\n#  #  #\n# G   #", kw::ground("S", kw::king), kw::wall("#"), kw::goal("G"));
+    expect_problem(sparse, space_without_rule, {0, 1});
+    expect_problem(drawn("H  .  H\nH H   H"), space_without_rule, {0, 1});
+    expect_problem(drawn("H.H\nH H H"), space_without_rule, {1, 1});
+    expect_problem(drawn("H . H\nH H H  \n"), none);
+    expect_problem(drawn("H  .  H\nH .   H"), none);
+    expect_problem(kw::grid_map("H  .  H\nH .   H", dots), none);
+
     expect_problem(drawn("HH\n  HH"), none);
     expect_problem(drawn("H, H\nH, H"), none);
     expect_problem(kw::grid_map("# #", kw::wall("#"), kw::ground({0, 0}, kw::king)), none);

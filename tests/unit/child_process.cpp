@@ -70,6 +70,12 @@ BOOST_AUTO_TEST_CASE(plain_lookups_trap) {
     BOOST_TEST(traps([&] { return row.kind_at(0, 2); }));
     BOOST_TEST(traps([&] { return row.find('S').row; }));
     BOOST_TEST(traps([&] { return row.find('.').row; }));
+    BOOST_TEST(traps([] { return kw::grid_map(1, 2, kw::ground(kw::king), kw::wall({0, 2})).kind_at(0, 0); }));
+    auto owner = kw::grid_map('S' + std::string(99, '.'), kw::ground(".S", kw::king));
+    const auto heir = std::move(owner);
+    BOOST_TEST(!traps([&] { return heir.find('S').row; }));
+    BOOST_TEST(traps([&] { return owner.find('S').row; })); // NOLINT(bugprone-use-after-move)
+    BOOST_TEST(traps([&] { return owner.kind_at(0, 0); })); // NOLINT(bugprone-use-after-move)
 }
 
 BOOST_AUTO_TEST_CASE(each_object_file_keeps_its_own_way_to_fail) {
@@ -100,6 +106,23 @@ BOOST_AUTO_TEST_CASE(a_map_that_lists_every_square_is_quick_to_make) {
         const bool is_whole = kw::grid_map(2048, 2048, kw::goal(all)).rows == 2048;
         all.resize(std::size_t{1024} * 2048 - 1);
         return is_whole && kw::grid_map(2048, 1024, kw::goal(all)).problem().square == kw::square{2047, 1023};
+    });
+    BOOST_TEST((WIFEXITED(status) && WEXITSTATUS(status) == 1));
+}
+
+BOOST_AUTO_TEST_CASE(goals_that_lists_cover_are_quick_to_rule_out) {
+    const int status = status_of([] {
+        cap(RLIMIT_CPU, 10); // Quadratic time would take an hour.
+        std::vector<kw::square> all;
+        std::string picture;
+        for (int at = 0; at != 1024 * 1024; ++at) {
+            all.emplace_back(at % 1024, at / 1024);
+            picture += at % 1024 == 1023 ? "G\n" : "G";
+        }
+        const auto covered = [&] { return kw::grid_map(picture, kw::goal("G"), kw::goal(all), kw::wall(all)); };
+        const bool has_none = kw::reach(covered()).problem().error == kw::error::no_goal;
+        all.pop_back();
+        return has_none && kw::reach(covered()).problem().error == kw::error::none;
     });
     BOOST_TEST((WIFEXITED(status) && WEXITSTATUS(status) == 1));
 }

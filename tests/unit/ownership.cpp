@@ -3,6 +3,7 @@
 #include "support/compare.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace {
 
@@ -72,6 +73,30 @@ BOOST_AUTO_TEST_CASE(a_rule_copies_vectors_and_arrays) {
         expect_the_map(map);
         expect_the_map(kw::grid_map("...\n..G", assigned));
     });
+}
+
+// Clang 14 cannot compile the views of libstdc++ 12.
+#if !defined(__clang__) || __clang_major__ > 15
+BOOST_AUTO_TEST_CASE(the_elements_of_a_view_are_copied) {
+    using std::views::take;
+    expect_with_each_list([](const auto&... lists) {
+        expect_the_map(from_locals(lists..., [](auto& picture, auto& leaps, auto& squares) {
+            const kw::rule pit = kw::hazard(squares | take(1));
+            return kw::grid_map(picture | take(7), kw::ground(".", leaps | take(3)), pit, kw::goal("G"));
+        }));
+        const auto walk = from_locals(lists..., [](auto& /*picture*/, auto& leaps, auto& squares) {
+            return kw::walk{2, 3, leaps | take(3), squares | std::views::reverse};
+        });
+        BOOST_TEST((kw::exact_probability(walk, 1, 0, 1) == kw::fraction{1, 3}));
+    });
+}
+#endif
+
+BOOST_AUTO_TEST_CASE(letters_end_where_a_c_string_does) {
+    char letters[8] = "HX.";
+    std::strcpy(letters, "H");
+    const auto map = kw::grid_map(".H", kw::ground(".", kw::king), kw::hazard(letters), kw::goal(std::span{letters}));
+    BOOST_TEST((map.kind_at(0, 0) == kw::square_kind::ground && map.kind_at(0, 1) == kw::square_kind::goal));
 }
 
 BOOST_AUTO_TEST_CASE(a_span_and_a_string_view_are_referred_to) {

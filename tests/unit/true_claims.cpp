@@ -22,14 +22,20 @@ constexpr auto nudged(const kw::detail::ratio<Digits>& value, int sign) {
                                      product_of(value.denominator, factor{{0, 0, 0, 0, 1}}), 0, false};
 }
 
+/// Whether all four claims are judged rightly, where the true value is on this side of the threshold: -1, 0 or 1.
+template <const auto& Table, auto Threshold, kw::square At>
+constexpr bool is_on_side(int side) {
+    return kw::at_least<Table, Threshold, At> == (side >= 0) && kw::above<Table, Threshold, At> == (side > 0) &&
+           kw::at_most<Table, Threshold, At> == (side <= 0) && kw::below<Table, Threshold, At> == (side < 0);
+}
+
 /// `Value` is the table's true value on that square.
 template <const auto& Table, auto Value, kw::square At>
 constexpr bool judges_rightly() {
-    bool is_right = kw::at_least<Table, Value, At> && kw::at_most<Table, Value, At>;
-    if constexpr (Value != 0)
-        is_right &= kw::at_least<Table, nudged(Value, -1), At> && !kw::at_most<Table, nudged(Value, -1), At>;
-    if constexpr (Value != 0 && Value != 1)
-        is_right &= !kw::at_least<Table, nudged(Value, 1), At> && kw::at_most<Table, nudged(Value, 1), At>;
+    bool is_right = is_on_side<Table, Value, At>(0);
+    is_right &= is_on_side<Table, 0, At>(Value.against(0)) && is_on_side<Table, 1, At>(Value.against(1));
+    if constexpr (Value != 0) is_right &= is_on_side<Table, nudged(Value, -1), At>(1);
+    if constexpr (Value != 0 && Value != 1) is_right &= is_on_side<Table, nudged(Value, 1), At>(-1);
     return is_right;
 }
 
@@ -114,6 +120,26 @@ static_assert(!kw::at_most<danger, 0.0624_prob, kw::squares_with<aisle, 'A'>>);
 static_assert(kw::at_most<danger, 0, kw::squares_with<aisle, 'B'>> &&
               kw::at_least<danger, 1, kw::squares_with<aisle, 'x'>>);
 static_assert(!kw::at_most<kw::exact<kw::risk(aisle), 2>, 0, kw::squares_with<aisle, 'A'>>);
+
+// A zone may have several letters. It leaves out the walls of the table's board, but not its hazards.
+static_assert(!kw::at_most<danger, 0, kw::squares_with<aisle, 'B', 'A'>> &&
+              kw::at_most<danger, 0.0625_prob, kw::squares_with<aisle, 'B', 'A'>>);
+template <auto... More>
+constexpr auto dock = kw::grid_map("GAAA", kw::edge::bounce, kw::ground("A", kw::leaper<0, 1>), kw::goal("G"), More...);
+constexpr auto with_pallet = dock<kw::wall({0, 3})>;
+static_assert(kw::at_most<kw::table<kw::risk(with_pallet), 10>, 0, kw::squares_with<with_pallet, 'A'>>);
+static_assert(kw::at_most<kw::exact<kw::risk(with_pallet), 10>, 0, kw::squares_with<dock<>, 'A'>>);
+static_assert(!kw::below<kw::table<kw::risk(dock<kw::hazard({0, 3})>), 0>, 1, kw::squares_with<dock<>, 'A'>>);
+static_assert(kw::above<kw::table<kw::reach(with_pallet), kw::unbounded, kw::q15>, 0, kw::squares_with<dock<>, 'A'>>);
+static_assert(!kw::above<kw::table<kw::reach(dock<kw::wall({0, 2})>), kw::unbounded, kw::q15>, 0>);
+// A zone of one square means the same in a distribution as that square does.
+static_assert(kw::at_least<kw::distribution<dock<>, 1, kw::square{0, 1}>, 0.25_prob, kw::squares_with<dock<>, 'G'>>);
+
+// The strict claims tell 0 and 1 from values that no type could.
+static_assert(kw::above<kw::table<8, 2'000'000'000>, 0> && !kw::above<kw::table<3, 2'000'000'000>, 0>);
+constexpr auto lazy = kw::walk{1, 70, std::array{leap{0, 0}.weighted(7), leap{0, 1}}};
+static_assert(kw::below<kw::table<lazy, 64>, 1, kw::square{0, 6}> &&
+              !kw::below<kw::table<lazy, 64>, 1, kw::square{0, 5}>);
 
 // Ground that is exactly 0 is no error, and nor is a distribution that has all gone to a goal.
 constexpr auto away = kw::grid_map("G.", kw::ground(".", std::array{leap{0, 1}}), kw::goal("G"));

@@ -19,19 +19,25 @@ struct zone {
     }
 };
 
-/// The squares that have this letter in a map's picture. A map that no table could be made of has none.
-template <auto Map>
-[[nodiscard]] constexpr auto zone_with(char wanted) noexcept {
+/// The squares that have one of these letters in a map's picture. A map that no table could be made of has none. Nor
+/// has one that lacks any of the letters, since that is likely to be a slip.
+template <auto Map, char... Letters>
+[[nodiscard]] constexpr auto zone_with() noexcept {
     static_assert(is_map<decltype(Map)> || is_refused<decltype(Map)>, "knightwalk: squares_with takes a map");
     if constexpr (!is_map<decltype(Map)>) { // NOLINT(bugprone-branch-clone): the next test needs this one.
         return zone<0, 0>{};
-    } else if constexpr (Map.flaw.error != error::none || int64{Map.rows} * Map.columns > limits::table_squares) {
+    } else if constexpr (!Map.was_right || int64{Map.rows} * Map.columns > limits::table_squares) {
         return zone<0, 0>{};
     } else {
         zone<Map.rows, Map.columns> found;
+        constexpr char letters[]{Letters...};
+        bool is_wanted[256]{};
+        for (const char letter : letters) {
+            if (Map.picture.place_of(Map, static_cast<uint8_t>(letter)) == 0) return found;
+            is_wanted[static_cast<uint8_t>(letter)] = true;
+        }
         static_cast<void>(Map.picture.each_square(Map, [&](int32 at, uint32 /*rule*/, uint8_t letter) {
-            if (letter == static_cast<uint8_t>(wanted) && letter != 0)
-                found.bits.items[at >> 6] |= uint64{1} << (at & 63);
+            if (is_wanted[letter]) found.bits.items[at >> 6] |= uint64{1} << (at & 63);
         }));
         return found;
     }

@@ -52,8 +52,9 @@ struct assignment {
 
     [[nodiscard]] static constexpr next_attempt after(precision tried) noexcept {
         constexpr int32 moves = larger(moves_as_work(Problem::job.facts, wants), Layers - 1);
-        return attempt_after(tried, Problem::job.facts, wants,
-                             [](precision kept) { return table_refusal(Problem::job, kept, moves, wants); });
+        return attempt_after<runner::compiler>(tried, Problem::job.facts, wants, [](precision kept) {
+            return table_refusal(Problem::job, kept, moves, wants);
+        });
     }
 
     /// No attempt that has at least this precision can settle every value in fewer steps.
@@ -81,7 +82,7 @@ struct attempt_task {
     using words_type = block<limb, (count_words(facts, kept) + 1) / 2 * 2>;
 
     struct state {
-        attempt<decltype(Assignment::answer::reader), total> progress;
+        attempt<decltype(Assignment::answer::reader), total, runner::compiler> progress;
         words_type words{};
         decltype(Assignment::answer::out) out{};
         settling_watch watch;

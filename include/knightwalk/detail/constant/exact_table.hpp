@@ -4,9 +4,13 @@
 #include "../../fraction.hpp"
 #include "../../result.hpp"
 #include "../round/exact_reader.hpp"
+#include "cells_of_squares.hpp"
 #include "evaluate.hpp"
 
 namespace knightwalk::detail {
+
+template <class Ours, class Theirs>
+constexpr bool have_one_exact_table() noexcept;
 
 /// No number has more than `Bits`, and `Base` is that of each ratio.
 template <class Problem, int64 Bits = exact_bits(Problem::job.facts), uint32 Base = Problem::job.facts.total_weight>
@@ -39,11 +43,11 @@ struct exact_table {
     [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
     [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
 
+    /// An exact table's type says what its values are. So the compiler compares the library's own two, in a chain.
     template <class Other, int64 OtherBits, uint32 OtherBase>
-    [[nodiscard]] friend constexpr bool operator==(const exact_table& a,
-                                                   const exact_table<Other, OtherBits, OtherBase>& b) noexcept {
-        return all_cells_agree<Problem, Other>(
-            [&](int32 ours, int32 theirs) { return a.value_at(1 + ours) == b.value_at(1 + theirs); });
+    [[nodiscard]] friend constexpr bool operator==(const exact_table& /*a*/,
+                                                   const exact_table<Other, OtherBits, OtherBase>& /*b*/) noexcept {
+        return have_one_exact_table<Problem, Other>();
     }
 
     [[nodiscard]] constexpr value_type value_at(int32 index) const noexcept {
@@ -72,5 +76,49 @@ constexpr auto compile_exact() noexcept {
 /// The one copy in a program.
 template <class Problem>
 inline constexpr auto stored_exactly = compile_exact<Problem>();
+
+template <class Ours, class Theirs>
+struct exact_comparison_task {
+    static constexpr const auto& ours = stored_exactly<Ours>;
+    static constexpr const auto& theirs = stored_exactly<Theirs>;
+    static constexpr int32 our_digits = ours.numbers.at[0].number().size;
+    static constexpr int32 their_digits = theirs.numbers.at[0].number().size;
+    /// Two products take 4 steps for each pair of digits, and their comparison 25 for each digit.
+    static constexpr int32 pair_steps = 100 + 8 * our_digits * their_digits + 35 * (our_digits + their_digits);
+    static constexpr int32 square_steps = 10;
+
+    struct state {
+        /// For each of our cells, this is one more than the last of theirs that it was found to equal.
+        block<int32, ours.cells> after_equal{};
+        int32 next = 0;
+        bool are_equal = true;
+        bool done = false;
+    };
+
+    static constexpr state start() noexcept { return {}; }
+
+    static constexpr void resume(state& now) noexcept {
+        for (int32 steps = 0; steps < ration && !now.done; steps += square_steps) {
+            const int32 our = cells_of_squares<Ours>.at[now.next];
+            const int32 their = cells_of_squares<Theirs>.at[now.next];
+            if (now.after_equal.at[our] != their + 1) {
+                now.are_equal = ours.value_at(1 + our) == theirs.value_at(1 + their);
+                now.after_equal.at[our] = their + 1;
+                steps += pair_steps;
+            }
+            ++now.next;
+            now.done = !now.are_equal || now.next == ours.rows * ours.columns;
+        }
+    }
+};
+
+template <class Ours, class Theirs>
+constexpr bool have_one_exact_table() noexcept {
+    if constexpr (lib::is_same_v<Ours, Theirs> || !have_one_shape<Ours, Theirs>) {
+        return lib::is_same_v<Ours, Theirs>;
+    } else {
+        return finished<exact_comparison_task<Ours, Theirs>>::state.are_equal;
+    }
+}
 
 } // namespace knightwalk::detail

@@ -7,8 +7,8 @@
 #include "../round/claim_reader.hpp"
 #include "exact_table.hpp"
 #include "judged_cells.hpp"
-#include "shown_value.hpp"
 #include "stored.hpp"
+#include "verdict.hpp"
 
 namespace knightwalk::detail {
 
@@ -33,8 +33,8 @@ template <class Given>
 threshold(Given) -> threshold<Given>;
 
 template <class Problem, class Digits>
-[[nodiscard]] constexpr claim_terms<Digits> terms_for(const ratio<Digits>& value, bound_is bound) noexcept {
-    claim_terms<Digits> terms{value, bound};
+[[nodiscard]] constexpr claim_terms<Digits> terms_for(const ratio<Digits>& value, relation claimed) noexcept {
+    claim_terms<Digits> terms{value, claimed};
     if constexpr (Problem::asks == measure::moves) {
         terms.counts_moves = true;
         terms.top = no_top;
@@ -43,8 +43,8 @@ template <class Problem, class Digits>
     return terms;
 }
 
-template <class Problem, auto Threshold, bound_is Bound>
-inline constexpr auto terms_of = terms_for<Problem>(ratio_of(Threshold.value), Bound);
+template <class Problem, auto Threshold, relation Claimed>
+inline constexpr auto terms_of = terms_for<Problem>(ratio_of(Threshold.value), Claimed);
 
 /// The library's own values for a type of table, in the form that a claim reads them.
 template <class Table>
@@ -62,9 +62,9 @@ struct own_values<rounded_table<Problem, T, Rounding, false>> {
         return judge_stored<T, Rounding>(claim, table.encodings[cell]);
     }
 
-    template <int32 Cell, const auto& Claim>
-    static constexpr auto shown() noexcept {
-        return shown_value<Problem, Cell, Claim>();
+    template <class Terms>
+    static constexpr shown_value shown(const Terms& claim, int32 cell) noexcept {
+        return shown_from_stored<T, Rounding>(claim, table.encodings[cell]);
     }
 };
 
@@ -80,20 +80,18 @@ struct own_values<exact_table<Problem, Bits, Base>> {
 
     template <class Terms>
     static constexpr judgement judge(const Terms& claim, int32 cell) noexcept {
-        const int sign = table.value_at(1 + cell).against(claim.threshold);
-        if (sign == 0) return judgement::holds;
-        return claim.judge(sign < 0 ? order::below : order::above);
+        return judge_exact(claim, table.value_at(1 + cell));
     }
 
-    template <int32 Cell, const auto& Claim>
-    static constexpr auto shown() noexcept {
-        constexpr six_figures found = six_figures_of(table.value_at(1 + Cell), Claim);
-        return where::value<found.figures, where::times_ten_to_the<found.exponent>>{};
+    template <class Terms>
+    static constexpr shown_value shown(const Terms& claim, int32 cell) noexcept {
+        return shown_from_exact(claim, table.value_at(1 + cell));
     }
 };
 
-/// Finds the first judged cell with the worst stored value for such a bound, or leaves -1 if none is judged.
-template <class Values, class Cells, bound_is Bound>
+/// Finds the first judged cell with the worst stored value for a floor, or else for a ceiling. It leaves -1 if none is
+/// judged.
+template <class Values, class Cells, bool IsFloor>
 struct worst_cell_task {
     static constexpr int32 cell_steps = 20 + Values::comparison_steps;
 
@@ -114,16 +112,16 @@ struct worst_cell_task {
     }
 
     static constexpr bool is_worse(int32 a, int32 b) noexcept {
-        return Bound == bound_is::least ? Values::is_below(a, b) : Values::is_below(b, a);
+        return IsFloor ? Values::is_below(a, b) : Values::is_below(b, a);
     }
 };
 
-template <class Values, class Cells, bound_is Bound>
+template <class Values, class Cells, bool IsFloor>
 constexpr int32 worst_cell() noexcept {
     if constexpr (Cells::end - Cells::first == 1) {
         return Cells::has(Cells::first) ? Cells::first : -1;
     } else {
-        return finished<worst_cell_task<Values, Cells, Bound>>::state.worst;
+        return finished<worst_cell_task<Values, Cells, IsFloor>>::state.worst;
     }
 }
 
@@ -150,7 +148,7 @@ struct finding {
 
 template <class Problem, class Values, class Cells, const auto& Claim>
 constexpr finding find_failure() noexcept {
-    constexpr int32 worst = worst_cell<Values, Cells, Claim.bound>();
+    constexpr int32 worst = worst_cell<Values, Cells, is_floor(Claim.claimed)>();
     if constexpr (worst < 0) {
         return {.failure = error::nothing_to_judge};
     } else if constexpr (constexpr judgement as_stored = Values::judge(Claim, worst); as_stored != judgement::open) {
@@ -175,14 +173,14 @@ constexpr auto verdict_on() noexcept {
             return where::nowhere_false{};
         } else {
             constexpr square at = Cells::square_of(found.failed_cell);
-            using value = decltype(Values::template shown<found.failed_cell, Claim>());
+            using value = decltype(type_for_value<Values, Claim, found.failed_cell>());
             return where::false_at<where::row<at.row>, where::column<at.column>, value>{};
         }
     }
 }
 
 /// Gives a where::false_at, or else a where::nowhere_false. It gives that too once an error has been reported.
-template <const auto& Table, auto Threshold, auto Where, bound_is Bound>
+template <const auto& Table, auto Threshold, auto Where, relation Claimed>
 constexpr auto judge() noexcept {
     using table_type = lib::remove_cvref_t<decltype(Table)>;
     using problem_type = typename table_type::problem_type;
@@ -196,7 +194,7 @@ constexpr auto judge() noexcept {
         return where::nowhere_false{};
     } else {
         using cells = decltype(judged_cells_for<problem_type, Where>());
-        return verdict_on<problem_type, own_values<table_type>, cells, terms_of<problem_type, Threshold, Bound>>();
+        return verdict_on<problem_type, own_values<table_type>, cells, terms_of<problem_type, Threshold, Claimed>>();
     }
 }
 

@@ -51,12 +51,14 @@ struct square_cell {
 };
 
 /// Finds, for each cell, one more than the index of its first square in the zone. That stays 0 if it has none there.
+/// Walls are left out.
 template <class Problem, auto Zone>
 struct zone_task {
-    static constexpr int32 square_steps = 30;
+    static constexpr int32 square_steps = 40;
 
     struct state {
         block<int32, Problem::job.folded.cells> after_square{};
+        int32 squares_found = 0;
         int32 next = 0;
         bool done = false;
     };
@@ -67,7 +69,8 @@ struct zone_task {
         constexpr int32 squares = Zone.rows * Zone.columns;
         const int32 end = smaller(squares, now.next + ration / square_steps);
         for (int32 at = now.next; at != end; ++at) {
-            if (!Zone.has(at)) continue;
+            if (!Zone.has(at) || Problem::land.kind_at(at) == wall_kind) continue;
+            ++now.squares_found;
             const int32 cell = cell_of(fixed_folding<Problem>{}, at / Zone.columns, at % Zone.columns);
             if (now.after_square.at[cell] == 0) now.after_square.at[cell] = at + 1;
         }
@@ -77,9 +80,19 @@ struct zone_task {
 };
 
 template <class Problem, auto Zone>
+constexpr error zone_failure() noexcept {
+    if constexpr (Zone.rows != Problem::job.view.rows || Zone.columns != Problem::job.view.columns) {
+        return error::zone_of_other_board;
+    } else {
+        // A distribution's values add up, so a claim about several of them would be read as one about their sum.
+        constexpr bool has_several = finished<zone_task<Problem, Zone>>::state.squares_found > 1;
+        return Problem::about == subject::distribution && has_several ? error::zone_of_distribution : error::none;
+    }
+}
+
+template <class Problem, auto Zone>
 struct zone_cells {
-    static constexpr bool fits = Zone.rows == Problem::job.view.rows && Zone.columns == Problem::job.view.columns;
-    static constexpr error failure = fits ? error::none : error::zone_of_other_board;
+    static constexpr error failure = zone_failure<Problem, Zone>();
     static constexpr int32 first = 0;
     static constexpr int32 end = Problem::job.folded.cells;
 

@@ -28,7 +28,7 @@ inline constexpr int32 piece_steps = 100;
     cost.batch = piece_steps + cost.long_pass;
     // A cell's sum is one statement for each lane or pair. GCC takes under 12 operations for each slot, and under 32
     // for the casts.
-    cost.move = facts.cells * (kept.lanes() / kept.stride()) * (2 + facts.slot_count * 3 / 8);
+    cost.move = facts.cells * (kept.lanes() / kept.stride<runner::compiler>()) * (2 + facts.slot_count * 3 / 8);
     // A cell takes 12 statements to be measured, and its limbs 3 more each. Each limb but one takes 6 to be shifted.
     cost.trim = piece_steps + facts.cells * (6 + 9 * kept.lanes());
     // A board is carried, and its denominator inverted.
@@ -44,7 +44,7 @@ inline constexpr int32 piece_steps = 100;
 inline constexpr int32 term_steps = 4;
 
 [[nodiscard]] constexpr int64 counted_move(const move_facts& facts, const precision& kept) noexcept {
-    return int64{facts.cells} * (kept.lanes() / kept.stride()) * facts.slot_count * term_steps;
+    return int64{facts.cells} * (kept.lanes() / kept.stride<runner::compiler>()) * facts.slot_count * term_steps;
 }
 
 /// Tells whether the counts have settled, by whether they sum to the same after one trim as after an earlier one.

@@ -51,26 +51,6 @@ struct fixed_folding {
     static constexpr symmetry_set others = all.others;
 };
 
-/// Whether two problems have the same shape, and agree(our cell, their cell) for every square.
-template <class Ours, class Theirs, class Agree>
-[[nodiscard]] constexpr bool all_cells_agree(const Agree& agree) {
-    constexpr fixed_folding<Ours> ours;
-    constexpr fixed_folding<Theirs> theirs;
-    if constexpr (lib::is_same_v<Ours, Theirs>) {
-        int32 cell = 0;
-        while (cell != ours.cells && agree(cell, cell)) ++cell;
-        return cell == ours.cells;
-    } else {
-        if (ours.rows != theirs.rows || ours.columns != theirs.columns) return false;
-        for (int32 at = 0; at != ours.rows * ours.columns; ++at) {
-            const int32 row = at / ours.columns;
-            const int32 column = at % ours.columns;
-            if (!agree(cell_of(ours, row, column), cell_of(theirs, row, column))) return false;
-        }
-        return true;
-    }
-}
-
 /// A size of 1 that depends on a type. This delays the instantiation of stand_in until there is an error.
 template <class Cause>
 inline constexpr int32 dependent_one = 1;

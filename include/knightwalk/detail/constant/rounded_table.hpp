@@ -3,7 +3,7 @@
 
 #include "../../result.hpp"
 #include "../round/encoding.hpp"
-#include "problem.hpp"
+#include "cells_of_squares.hpp"
 
 namespace knightwalk::detail {
 
@@ -83,15 +83,20 @@ struct rounded_table {
 
     /// Whether the two have the same shape and the same stored values, whatever they were made from.
     template <class Other, rounding OtherRounding>
-    [[nodiscard]] friend constexpr bool operator==(const rounded_table& a,
-                                                   const rounded_table<Other, T, OtherRounding, Series>& b) noexcept {
-        const auto agree = [&](int32 ours, int32 theirs) {
-            for (int32 layer = 0; layer != layers; ++layer) {
-                if (a.encodings[layer * cells + ours] != b.encodings[layer * b.cells + theirs]) return false;
-            }
-            return true;
-        };
-        return a.layers == b.layers && all_cells_agree<Problem, Other>(agree);
+    [[nodiscard]] friend constexpr bool
+    operator==([[maybe_unused]] const rounded_table& a,
+               [[maybe_unused]] const rounded_table<Other, T, OtherRounding, Series>& b) noexcept {
+        if constexpr (!have_one_shape<Problem, Other> || layers != layers_in<Other, Series>) {
+            return false;
+        } else if constexpr (lib::is_same_v<Problem, Other>) {
+            int32 at = 0;
+            while (at != layers * cells && a.encodings[at] == b.encodings[at]) ++at;
+            return at == layers * cells;
+        } else {
+            return with_cells<Problem>([&](const auto& ours) {
+                return with_cells<Other>([&](const auto& theirs) { return a.agrees_with(ours, b, theirs); });
+            });
+        }
     }
 
     /// Every square's value as a plain number, row by row; for a series, one board after another.
@@ -100,17 +105,14 @@ struct rounded_table {
         constexpr int32 squares = rows * columns;
         constexpr bool fits =
             accepted<(int64{layers} * squares > limits::table_values) ? error::past_table_values_limit : error::none>();
-        constexpr size_t size = fits ? static_cast<size_t>(layers * squares) : 1;
-        plain out[size]{};
-        if constexpr (fits) {
-            for (int32 at = 0; at != squares; ++at) {
-                const int32 cell = cell_of(fixed_folding<Problem>{}, at / columns, at % columns);
-                for (int32 layer = 0; layer != layers; ++layer)
-                    out[layer * squares + at] = __builtin_bit_cast(plain, encodings[layer * cells + cell]);
-            }
-        }
-        using array_type = lib::array<plain, size>;
-        return __builtin_bit_cast(array_type, out);
+        constexpr int32 size = fits ? layers * squares : 0;
+        using array_type = lib::array<plain, fits ? static_cast<size_t>(size) : 1>;
+        return with_cells<Problem>([this](const auto& cell) {
+            plain out[sizeof(array_type) / sizeof(plain)]{};
+            for (int32 at = 0; at != size; ++at)
+                out[at] = __builtin_bit_cast(plain, encodings[at / squares * cells + cell[at % squares]]);
+            return __builtin_bit_cast(array_type, out);
+        });
     }
 
     /// Over all squares, blocked ones too; for a series, over all moves.
@@ -127,6 +129,20 @@ struct rounded_table {
     }
 
 private:
+    /// A series may have a million values to compare, so the inner loop is one statement.
+    template <class OurCells, class Other, class TheirCells>
+    [[nodiscard]] constexpr bool agrees_with(const OurCells& ours, const Other& other,
+                                             const TheirCells& theirs) const noexcept {
+        for (int32 at = 0; at != rows * columns; ++at) {
+            int32 our = ours[at];
+            for (int32 their = theirs[at]; our < layers * cells && encodings[our] == other.encodings[their];
+                 their += Other::cells)
+                our += cells;
+            if (our < layers * cells) return false;
+        }
+        return true;
+    }
+
     template <class Move, class Row, class Column>
     [[nodiscard]] static constexpr error index_error(Move move, Row row, Column column) noexcept {
         if (!is_index(move, layers)) return +move > 0 ? error::moves_past_series : error::negative_moves;

@@ -51,13 +51,14 @@ struct count_state {
     /// The last moves were skipped, since every value is negligible. All that a count then says is whether it is 0.
     bool stopped_early = false;
 
+    template <runner On>
     constexpr void reset(const move_facts& facts, const precision& kept) noexcept {
         *this = {};
         cells = facts.cells;
         limb_bits = kept.limb_bits;
         limbs = kept.limbs;
         lanes = kept.lanes();
-        stride = kept.stride();
+        stride = kept.stride<On>();
         digits = kept.digits();
         between_trims = batch_for(facts.inflow, limb_bits);
         const uint32 lowest_bit = facts.total_weight & -facts.total_weight;

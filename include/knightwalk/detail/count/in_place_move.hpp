@@ -56,7 +56,7 @@ struct lane_view {
 
     [[gnu::always_inline]] constexpr limb& operator[](int32 cell) const noexcept {
         // A small core has no pairs, and is spared the product.
-        return first[takes_shortcuts() ? cell * stride : cell];
+        return first[wide_cpu ? cell * stride : cell];
     }
 };
 

@@ -17,6 +17,10 @@ namespace knightwalk::detail {
 
 using limb = uint64;
 
+/// Who makes an attempt's moves. A job that is meant for a CPU has that one's layout even while the compiler is running
+/// it, since a constinit solver may be begun by the one and finished by the other.
+enum class runner : uint8_t { cpu, compiler };
+
 struct precision {
     int32 limb_bits = 0; ///< This is at least 32, so that no trim shifts by more than a limb.
     int32 limbs = 0;
@@ -24,7 +28,10 @@ struct precision {
 
     [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (has_shortfall ? 1 : 0); }
     /// The words from one cell to the next in a lane.
-    [[nodiscard]] constexpr int32 stride() const noexcept { return takes_shortcuts() ? 2 - (lanes() & 1) : 1; }
+    template <runner On>
+    [[nodiscard]] constexpr int32 stride() const noexcept {
+        return wide_cpu || On == runner::compiler ? 2 - (lanes() & 1) : 1;
+    }
     /// The limits count precision in planes of two lanes, and an odd lane is free.
     [[nodiscard]] constexpr int32 planes() const noexcept { return larger<int32>(1, lanes() >> 1); }
     /// The digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.

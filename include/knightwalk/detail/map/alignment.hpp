@@ -17,6 +17,7 @@ struct row_outline {
     int32 start = 0;
     int32 end = 0;
     int32 tabs = 0;
+    bool has_gap = false; ///< A separator comes between two letters.
     bool has_comma = false;
     bool has_double_tab = false; ///< Two tabs come between one letter and the next.
 };
@@ -37,6 +38,8 @@ public:
     constexpr alignment_check(const Char* text, const legend& meanings) noexcept : text_{text}, meanings_{meanings} {}
 
     constexpr void add(int32 index, const row_outline& row) noexcept {
+        const bool has_blanks = (row.has_gap || first_.has_gap) && !row.has_comma;
+        if (index != 0 && has_blanks && all_line_up_) all_line_up_ = lines_up(row);
         if (index != 0 && !same_tabs_ && !same_length_) return;
         const margin left = margin_from(row.start, 1);
         const margin right = margin_from(row.end - 1, -1);
@@ -50,6 +53,9 @@ public:
         if (same_tabs_) compare_fields(index, row, left, right);
         if (same_length_ && shifted_row_ < 0 && is_shifted(row, left, right)) shifted_row_ = index;
     }
+
+    /// Whether the rows with blanks between their letters have those just where the first row has.
+    [[nodiscard]] constexpr bool all_line_up() const noexcept { return all_line_up_; }
 
     /// The verdict on the rows so far.
     [[nodiscard]] constexpr map_problem problem() const noexcept {
@@ -69,6 +75,7 @@ private:
     bool same_tabs_ = true;
     bool same_length_ = true;
     bool fields_differ_ = false;
+    bool all_line_up_ = true;
 
     // A loop over characters reads the legend with no call, for the reason in picture_line.hpp.
 
@@ -85,7 +92,8 @@ private:
         const bool has_empty_field = row.has_double_tab || left.tabs != 0 || right.tabs != 0;
         if (has_empty_field && first_empty_field_.row < 0) first_empty_field_ = {index, empty_field_in(row, left)};
         fields_differ_ |= left.tabs != first_left_.tabs || right.tabs != first_right_.tabs;
-        if (!fields_differ_ && (row.has_double_tab || first_.has_double_tab)) fields_differ_ = !lines_up(row);
+        if (fields_differ_ || all_line_up_) return;
+        if (row.has_double_tab || first_.has_double_tab) fields_differ_ = !lines_up(row);
     }
 
     /// Whether spaces move the row's first or last letter, when no tab between its letters keeps them in their fields.

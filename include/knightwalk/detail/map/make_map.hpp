@@ -1,4 +1,4 @@
-// The three ways to make a map. Each checks the rules, finds the shape, and then checks the board.
+// The three ways to make a map. Each keeps the rules, and then finds the shape.
 #pragma once
 
 #include "map.hpp"
@@ -7,36 +7,45 @@
 
 namespace knightwalk::detail {
 
-/// Whether any square is ground, by its letter or by a list.
+/// The squares that are ground, by their letters or by a list. Any number above 1 may be given as 2.
 template <class Map>
-[[nodiscard]] constexpr bool names_ground(const Map& drawn) noexcept {
-    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
+[[nodiscard]] constexpr size_t ground_squares(const Map& drawn, const legend& meanings) noexcept {
+    size_t count = 0;
+    for (uint32 index = 0, rules = drawn.rule_count(); index != rules; ++index) {
         const rule_view one = drawn.rule_numbered(index);
-        if (one.head.kind == ground_kind && one.named().size() != 0) return true;
+        if (one.head.kind != ground_kind) continue;
+        count += one.named().size();
+        count += drawn.picture.squares_with_rule(meanings, index);
     }
-    return drawn.picture.has_any(drawn.letters_of(ground_kind));
+    return count;
 }
 
-/// `find_shape(map)` is called once the rules are known to be right.
+/// A picture with blanks between its letters was surely meant to have those as its floor if it has no ground. So it was
+/// if it has just one square of ground, such as a start, and its letters do not line up.
+template <class Map>
+[[nodiscard]] constexpr picture_shape unless_floor_is_blank(const Map& drawn, const legend& meanings,
+                                                            picture_shape shape) noexcept {
+    if (shape.problem.error != error::none || shape.spaced_row < 0) return shape;
+    if (ground_squares(drawn, meanings) <= (shape.lines_up ? 0U : 1U))
+        shape.problem = {error::space_without_rule, {shape.spaced_row, 1}};
+    return shape;
+}
+
+/// `find_shape(map)` is called if there are no more rules than a legend can tell apart.
 template <class Picture, class FindShape, class... Parts>
 [[nodiscard]] constexpr auto make_map(const FindShape& find_shape, Parts&&... parts) {
     do_not_fold();
     using rules = rule_list<decltype(keep_part(static_cast<Parts&&>(parts)))...>;
-    map<Picture, rules> made{{}, 0, 0, edge::fall, {}, {}, rules{from_parts{}, static_cast<Parts&&>(parts)...}};
+    map<Picture, rules> made{
+        {}, 0, 0, edge::fall, false, {}, {}, {}, rules{from_parts{}, static_cast<Parts&&>(parts)...}};
     made.edges = made.rules.last_edge(edge::fall);
-    made.flaw = totals_of(made.rules).failure;
-    if (made.flaw.error != error::none) return made;
+    if (made.rules.size() > size_t{limits::rules}) return made;
 
     const picture_shape shape = find_shape(made);
     made.rows = shape.rows;
     made.columns = shape.columns;
-    made.flaw = shape.problem;
-    if constexpr (map<Picture, rules>::has_picture) {
-        // With blanks between its letters and no ground, a picture was surely meant to have the blanks as its floor.
-        if (made.flaw.error == error::none && shape.spaced_row >= 0 && !names_ground(made))
-            made.flaw = {error::space_without_rule, {shape.spaced_row, 1}};
-    }
-    if (made.flaw.error == error::none) made.flaw = problem_on_board(made);
+    made.shape_problem = shape.problem;
+    made.was_right = problem_with_parts(made).error == error::none;
     return made;
 }
 
@@ -52,7 +61,8 @@ template <class Text, class... Parts>
 [[nodiscard]] constexpr auto map_from_text(Text text, Parts&&... parts) {
     const auto read = [&text](auto& made) {
         made.picture.text = static_cast<Text&&>(text);
-        return made.picture.read(made.meanings());
+        const legend meanings = made.meanings();
+        return unless_floor_is_blank(made, meanings, made.picture.read(meanings));
     };
     return make_map<text_picture<Text>>(read, static_cast<Parts&&>(parts)...);
 }
@@ -63,7 +73,8 @@ template <size_t Characters, class Char, class... Parts>
     constexpr bool fits = Characters <= limits::array_picture + 1; // A literal ends with a 0.
     const auto read = [text](auto& made) -> picture_shape {
         if (!fits) return {0, 0, error::past_array_picture_limit};
-        return made.picture.read(text, made.meanings());
+        const legend meanings = made.meanings();
+        return unless_floor_is_blank(made, meanings, made.picture.read(text, meanings));
     };
     return make_map<packed_picture<fits ? Characters : 0>>(read, static_cast<Parts&&>(parts)...);
 }

@@ -13,12 +13,9 @@ struct packed_picture {
     list<uint64, Characters / 8 + 1> words;
     /// For each ASCII letter, this is one more than the index of its square; 0 if it has none, and -1 if several.
     list<place, 128> places;
-    /// For each ASCII letter, this is its meaning.
-    list<uint8_t, 128> rules;
 
     template <class Char>
     constexpr picture_shape read(view<Char> text, const legend& meanings) noexcept {
-        for (int32 letter = 0; letter != 128; ++letter) rules.items[letter] = meanings.of[letter];
         // This is one statement with no call in it, and stores no place once a letter has several, for the reasons in
         // picture_line.hpp. The words start as 0.
         const auto store = [this](int32 at, uint8_t letter) {
@@ -31,18 +28,26 @@ struct packed_picture {
     }
 
     template <class Map>
-    [[nodiscard]] constexpr uint32 rule_at(const Map& drawn, square at) const noexcept {
+    [[nodiscard]] constexpr uint8_t letter_at(const Map& drawn, square at) const noexcept {
         const int32 index = at.row * drawn.columns + at.column;
-        return rules.items[words.items[index >> 3] >> (index & 7) * 8 & 0xFF];
+        return static_cast<uint8_t>(words.items[index >> 3] >> (index & 7) * 8);
     }
 
     template <class Map, class Visit>
     [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
+        const legend meanings = drawn.meanings();
+        if (!has_rule_for_each_letter(meanings)) return error::picture_changed;
         for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) {
             const auto letter = static_cast<uint8_t>(words.items[at >> 3] >> (at & 7) * 8);
-            visit(at, rules.items[letter], letter);
+            visit(at, meanings.of[letter], letter);
         }
         return {};
+    }
+
+    /// The letters cannot change, but a span of rules can.
+    template <class Map>
+    [[nodiscard]] constexpr map_problem problem(const Map& drawn) const noexcept {
+        return has_rule_for_each_letter(drawn.meanings()) ? error::none : error::picture_changed;
     }
 
     template <class Map>
@@ -50,11 +55,21 @@ struct packed_picture {
         return letter < 128 ? places.items[letter] : 0;
     }
 
-    [[nodiscard]] constexpr bool has_any(letter_set letters) const noexcept {
-        for (uint8_t letter = 0; letter != 128; ++letter) {
-            if (places.items[letter] != 0 && letters.has(letter)) return true;
+    /// A letter that the picture has several times counts as 2.
+    [[nodiscard]] constexpr size_t squares_with_rule(const legend& meanings, uint32 index) const noexcept {
+        size_t count = 0;
+        for (int32 letter = 0; letter != 128; ++letter) {
+            if (places.items[letter] != 0 && meanings.of[letter] == index) count += places.items[letter] > 0 ? 1U : 2U;
         }
-        return false;
+        return count;
+    }
+
+private:
+    [[nodiscard]] constexpr bool has_rule_for_each_letter(const legend& meanings) const noexcept {
+        for (int32 letter = 0; letter != 128; ++letter) {
+            if (places.items[letter] != 0 && meanings.of[letter] >= meaning::line_end) return false;
+        }
+        return true;
     }
 };
 

@@ -12,6 +12,7 @@ struct picture_shape {
     int32 columns = 0;
     map_problem problem;
     int32 spaced_row = -1; ///< This is the first row that has blanks between its letters, and no comma.
+    bool lines_up = true;  ///< Where there are such blanks, each row has its letters just where the first has.
 };
 
 /// The text without a byte-order mark before it, or zeros after it.
@@ -69,7 +70,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
                     columns,
                     {error::field_not_one_letter, {rows, bad_field_in(picture, meanings, next.start, line)}}};
         if (line.has_gap() && !line.has_comma() && spaced_row < 0) spaced_row = rows;
-        alignment.add(rows, {next.start, at, line.tabs, line.has_comma(), line.has_double_tab()});
+        alignment.add(rows, {next.start, at, line.tabs, line.has_gap(), line.has_comma(), line.has_double_tab()});
         if (line.letters != columns) {
             if (alignment.problem().error != error::none) return {rows, columns, alignment.problem()};
             return {rows, columns, {error::rows_of_unequal_length, {rows, smaller(line.letters, columns)}}};
@@ -78,7 +79,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
         next = skip_blank_lines(picture, meanings, at);
     }
     if (rows == 0) return {0, 0, error::empty_picture};
-    return {rows, columns, alignment.problem(), spaced_row};
+    return {rows, columns, alignment.problem(), spaced_row, alignment.all_line_up()};
 }
 
 } // namespace knightwalk::detail

@@ -19,23 +19,21 @@ template <class Range>
 template <class Range, class T>
 concept range_of = requires(const Range& range) { view<T>{view_of(range)}; };
 
-/// A span or a string view. They are told by their members, since firmware may have neither header.
 template <class Range>
-concept borrows = requires { typename Range::element_type; } || requires(Range range) { range.remove_prefix(1); };
+inline constexpr bool is_array = false;
+template <class T, size_t Size>
+inline constexpr bool is_array<T[Size]> = true;
+template <class T, size_t Size>
+inline constexpr bool is_array<lib::array<T, Size>> = true;
 
-template <class Range>
-concept is_array = !lib::is_same_v<typename stored_as<Range>::type, Range>;
-
-/// What a rule or a map keeps of a range. It refers to the elements of a span or a string view, and copies all else.
+/// What a rule or a map keeps of a range. A span of any type becomes a view.
 template <class Range>
 [[nodiscard]] constexpr auto keep(Range&& range) {
     using plain = lib::remove_cvref_t<Range>;
     if constexpr (borrows<plain>) {
         return view_of(range);
-    } else if constexpr (is_array<plain>) {
-        return typename stored_as<plain>::type{view_of(range).first};
     } else {
-        return plain(static_cast<Range&&>(range));
+        return kept_as<plain>(static_cast<Range&&>(range));
     }
 }
 
@@ -118,7 +116,11 @@ template <class Where>
     } else if constexpr (lib::is_pointer_v<Where>) {
         for (const char* letter = where; *letter != '\0'; ++letter) head.letters.add(*letter);
     } else {
-        for (const char letter : view<char>{view_of(where)}) head.letters.add(letter);
+        // A buffer may have the rest of an older string after the 0 that ends this one.
+        for (const char letter : view<char>{view_of(where)}) {
+            if (letter == '\0') break;
+            head.letters.add(letter);
+        }
     }
     return head;
 }

@@ -28,10 +28,10 @@ struct text_picture {
     }
 
     template <class Map>
-    [[nodiscard]] constexpr uint32 rule_at(const Map& drawn, square at) const noexcept {
+    [[nodiscard]] constexpr uint8_t letter_at(const Map& drawn, square at) const noexcept {
         const int32 offset = row_step != 0 ? first + at.row * row_step + at.column * column_step
                                            : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
-        return offset < size() ? drawn.rule_of_letter(byte_at(offset)) : no_rule;
+        return offset < size() ? byte_at(offset) : uint8_t{0};
     }
 
     /// The text was right when the map was made, so this checks only that it still has a letter for each square.
@@ -52,6 +52,11 @@ struct text_picture {
     }
 
     template <class Map>
+    [[nodiscard]] constexpr map_problem problem(const Map& drawn) const noexcept {
+        return each_square(drawn, [](int32 /*at*/, uint32 /*rule*/, uint8_t /*letter*/) {});
+    }
+
+    template <class Map>
     [[nodiscard]] constexpr int32 place_of(const Map& drawn, uint8_t letter) const noexcept {
         const legend meanings = drawn.meanings();
         int32 place = 0;
@@ -64,11 +69,13 @@ struct text_picture {
         return place;
     }
 
-    [[nodiscard]] constexpr bool has_any(letter_set letters) const noexcept {
-        for (int32 offset = 0; offset != size(); ++offset) {
-            if (letters.has(byte_at(offset))) return true;
+    /// It stops at 2.
+    [[nodiscard]] constexpr size_t squares_with_rule(const legend& meanings, uint32 index) const noexcept {
+        size_t count = 0;
+        for (int32 offset = 0; offset != size() && count != 2; ++offset) {
+            if (meanings.of[byte_at(offset)] == index) ++count;
         }
-        return false;
+        return count;
     }
 
 private:

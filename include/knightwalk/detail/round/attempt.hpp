@@ -39,7 +39,7 @@ struct no_meter {
 template <class Mover>
 concept count_mover = requires(const Mover& mover, int32 moves) { mover(moves); };
 
-template <class Reader, class Total>
+template <class Reader, class Total, runner On>
 class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
     early_stop stop_;
@@ -61,7 +61,7 @@ public:
     template <class Words, class First>
     constexpr void start(const move_facts& facts, const precision& kept, bool may_give_up, Words& words,
                          const First& first) noexcept {
-        counts.reset(facts, kept);
+        counts.template reset<On>(facts, kept);
         reader.shortfall.start(facts, counts, words, first);
         counts.start(words, first);
         outcome = verdict::working;
@@ -105,7 +105,8 @@ private:
         trim(counts, words, reader.wants.trims);
         reader.shortfall.trim(counts, words);
         stop_.after_trim(facts, reader, counts, words);
-        if (!takes_shortcuts() || !may_give_up_ || !stop_.values_matter()) return;
+        constexpr bool looks_ahead = wide_cpu || On == runner::compiler; // A small core is spared the code.
+        if (!looks_ahead || !may_give_up_ || !stop_.values_matter()) return;
         if (unlikely_to_settle(counts, words, wanted, reader.wants)) outcome = verdict::in_doubt;
     }
 

@@ -10,7 +10,13 @@
 
 namespace knightwalk::detail {
 
-enum class bound_is : uint8_t { least, most };
+/// What a claim says of each value, against its threshold.
+enum class relation : uint8_t { at_least, above, at_most, below };
+
+/// Whether it is the low values that make such a claim false.
+[[nodiscard]] constexpr bool is_floor(relation claimed) noexcept {
+    return claimed == relation::at_least || claimed == relation::above;
+}
 
 enum class judgement : uint8_t { holds, fails, open };
 
@@ -20,7 +26,7 @@ inline constexpr int32 no_top = -1;
 template <class Digits>
 struct claim_terms {
     alignas(uint64) ratio<Digits> threshold;
-    bound_is bound = bound_is::least;
+    relation claimed = relation::at_least;
     bool counts_moves = false;
     int32 top = 1; ///< No value is above this. It is 1 for a chance, and K for a mean number of moves.
 
@@ -33,28 +39,58 @@ struct claim_terms {
     /// `side` is where a value is against the threshold.
     [[nodiscard]] constexpr judgement judge(order side) const noexcept {
         if (side == order::in_doubt) return judgement::open;
-        const order failing = bound == bound_is::least ? order::below : order::above;
-        return side == failing ? judgement::fails : judgement::holds;
+        const bool takes_equal = claimed == relation::at_least || claimed == relation::at_most;
+        const order good = is_floor(claimed) ? order::above : order::below;
+        return side == good || (side == order::equal && takes_equal) ? judgement::holds : judgement::fails;
     }
+};
+
+/// The values that are stored as one encoding.
+template <class T, rounding Rounding>
+struct stored_interval {
+    bool starts_at_zero; ///< It has no lower boundary.
+    bool has_upper_end;  ///< The highest encoding has none if it also stands for all that is above it.
+    boundary_after<T, Rounding> lower;
+    boundary_after<T, Rounding> upper;
+
+    /// A fixed-point type refuses the values that are past it, unless they are chances that may saturate.
+    constexpr stored_interval(uint64 encoding, bool counts_moves) noexcept
+        : starts_at_zero{encoding == 0},
+          has_upper_end{encoding < highest_encoding<T, Rounding>() ||
+                        (!value_traits<T>::floating && (counts_moves || Rounding == rounding::up))},
+          lower{encoding == 0 ? 0 : encoding - 1}, upper{encoding} {}
 };
 
 /// What a stored encoding shows of a claim about the value that was rounded to it.
 template <class T, rounding Rounding, class Digits>
 [[nodiscard]] constexpr judgement judge_stored(const claim_terms<Digits>& claim, uint64 encoding) {
-    // The highest encoding also stands for all that is above it, unless such values are refused.
-    const bool takes_all_above = value_traits<T>::floating || (!claim.counts_moves && Rounding != rounding::up);
-    const bool has_upper_end = !takes_all_above || encoding < highest_encoding<T, Rounding>();
-    const boundary_after<T, Rounding> upper{encoding};
-    const boundary_after<T, Rounding> lower{encoding == 0 ? 0 : encoding - 1};
+    const stored_interval<T, Rounding> interval{encoding, claim.counts_moves};
+    // These are where the threshold is, against the two ends of the interval and against the top.
+    const order against_zero = claim.threshold == 0 ? order::equal : order::above;
+    const order against_lower = interval.starts_at_zero ? against_zero : interval.lower.side_of(claim.threshold);
+    const order against_upper = interval.has_upper_end ? interval.upper.side_of(claim.threshold) : order::below;
+    const int against_top = claim.top == no_top ? -1 : claim.threshold.against(claim.top);
 
-    if (claim.bound == bound_is::least) {
-        if (encoding == 0 ? claim.threshold == 0 : lower.side_of(claim.threshold) != order::above)
-            return judgement::holds;
-        return has_upper_end && upper.is_passed(upper.side_of(claim.threshold)) ? judgement::fails : judgement::open;
-    }
-    if (has_upper_end && upper.side_of(claim.threshold) != order::below) return judgement::holds;
-    if (claim.top != no_top && claim.threshold >= claim.top) return judgement::holds;
-    return encoding != 0 && !lower.is_passed(lower.side_of(claim.threshold)) ? judgement::fails : judgement::open;
+    const bool is_inside = (interval.starts_at_zero || interval.lower.is_passed(against_lower)) &&
+                           !interval.upper.is_passed(against_upper);
+    const bool may_be_below = against_lower == order::above;
+    const bool may_be_equal = is_inside && against_top <= 0;
+    const bool may_be_above = against_upper == order::below && against_top < 0;
+
+    const auto may_get = [&](judgement verdict) {
+        return (may_be_below && claim.judge(order::below) == verdict) ||
+               (may_be_equal && claim.judge(order::equal) == verdict) ||
+               (may_be_above && claim.judge(order::above) == verdict);
+    };
+    if (!may_get(judgement::fails)) return judgement::holds;
+    return may_get(judgement::holds) ? judgement::open : judgement::fails;
+}
+
+template <class Digits, class ValueDigits>
+[[nodiscard]] constexpr judgement judge_exact(const claim_terms<Digits>& claim, const ratio<ValueDigits>& value) {
+    const int sign = value.against(claim.threshold);
+    if (sign == 0) return claim.judge(order::equal);
+    return claim.judge(sign < 0 ? order::below : order::above);
 }
 
 /// The cells at which a claim is open, and what a reader has found there. They are counted from the first that is read.

@@ -47,13 +47,14 @@ template <class Digits>
 [[nodiscard]] constexpr needs needs_of(const claim_terms<Digits>& claim) {
     const int32 above = bit_length(claim.threshold.numerator.number());
     const int32 below = bit_length(claim.threshold.denominator.number());
-    const bool is_least = claim.bound == bound_is::least;
+    const bool is_zero = above == 0;
     // Trims go toward the side on which the claim fails. So a count that meets it shows that the true value does.
+    // But only trims that go up can tell 0 from a little more.
     return {.significant_bits = threshold_bits,
             .min_exponent = smaller<int32>(above - below, 0) - threshold_bits,
-            .trims = is_least ? trim_direction::down : trim_direction::up,
-            .must_detect_zero = above == 0,
-            .must_detect_top = is_least && claim.threshold == claim.top,
+            .trims = is_floor(claim.claimed) && !is_zero ? trim_direction::down : trim_direction::up,
+            .must_detect_zero = is_zero,
+            .must_detect_top = claim.threshold == claim.top,
             .boundary_bits = below,
             .most_bits = int32{limits::exact_bits} + 256};
 }
@@ -96,16 +97,17 @@ private:
         const count_and_threshold value{counts, words, cell, terms.threshold};
         const judgement as_kept = terms.judge(value.kept_side());
 
+        // Trims that go up leave a count of 0 just where the value is 0.
+        if (wants.must_detect_zero) return as_kept;
+
         // A denominator's losses raise a value, so they undo the one-sidedness of trims that go down.
         const bool is_one_sided = wants.trims == trim_direction::up || !counts.has_denominator();
         if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
-        // Trims that go up leave a count of 0 just where the value is 0. And no value is below 0.
-        if (wants.must_detect_zero) return as_kept;
         if (const order side = value.true_side(); side != order::in_doubt) return terms.judge(side);
 
         if (wants.must_detect_top) {
             const against_top side = shortfall.compare(counts, words, cell);
-            if (side != against_top::unknown) return side == against_top::at ? judgement::holds : judgement::fails;
+            if (side != against_top::unknown) return terms.judge(side == against_top::at ? order::equal : order::below);
         }
         if (value.accuracy < 2 && wants.trims == trim_direction::down) {
             // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
@@ -113,7 +115,7 @@ private:
             return is_far_below ? judgement::fails : judgement::open;
         }
         const bool is_one_move = terms.counts_moves && terms.threshold == 1 && value.accuracy >= one_move_bits + 3;
-        return is_one_move ? judgement::holds : judgement::open;
+        return is_one_move ? terms.judge(order::equal) : judgement::open;
     }
 };
 

@@ -73,10 +73,11 @@ inline constexpr int32 least_bits_in_a_pair = 40;
 }
 
 /// A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
+template <runner On>
 [[nodiscard]] constexpr precision pad_to_pairs(precision kept, const move_facts& facts) noexcept {
     const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
-    if (kept.lanes() == 1 || kept.stride() != 1) return kept;
-    if (all_weigh_one || __builtin_is_constant_evaluated()) ++kept.limbs;
+    if (kept.lanes() == 1 || kept.stride<On>() != 1) return kept;
+    if (all_weigh_one || On == runner::compiler) ++kept.limbs;
     return kept;
 }
 
@@ -98,11 +99,11 @@ template <class Refusal>
 }
 
 /// What to try after `tried`. `refusal(precision)` is the error for one that the limits or the memory do not allow.
-template <class Refusal>
+template <runner On, class Refusal>
 [[nodiscard]] constexpr next_attempt attempt_after(const precision& tried, const move_facts& facts, const needs& reader,
                                                    const Refusal& refusal) noexcept {
     const precision_range range = range_after(tried, facts, reader);
-    return shrink_to_fit(pad_to_pairs(range.wanted, facts), range, reader, refusal);
+    return shrink_to_fit(pad_to_pairs<On>(range.wanted, facts), range, reader, refusal);
 }
 
 /// Whether an attempt, just after a trim, has lost so many bits that it will probably end in doubt. To give up then

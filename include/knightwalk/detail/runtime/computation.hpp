@@ -16,8 +16,6 @@ class computation {
 
     /// The knight's fallback is spared this code, and the heap always has room for the faster form.
     static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
-    /// A small core gains nothing from stored sources for a map, and is spared their code and that of the folding.
-    static constexpr bool is_always_in_place = can_work_in_place && !wide_cpu && !Land::uniform;
 
     enum class stage : uint8_t { done, choosing, writing_sources, counting };
 
@@ -30,11 +28,14 @@ class computation {
     alignas(limb*) limb* spare_ = nullptr; // These are the words after the counts.
 
 public:
+    /// A small core gains nothing from stored sources for a map, and is spared their code and that of the folding.
+    static constexpr bool is_always_in_place = can_work_in_place && !wide_cpu && !Land::uniform;
+
     alignas(limb*) limb* words = nullptr; ///< These are the attempt's.
     Memory memory{};
     plan job;
     alignas(Land) Land land{};
-    attempt<Reader, total> progress;
+    attempt<Reader, total, runner::cpu> progress;
 
     /// Checks a request and plans it. Afterwards `progress.wanted` may be widened to more moves.
     template <class Board, subject About>
@@ -128,8 +129,8 @@ private:
     }
 
     [[nodiscard]] constexpr next_attempt next() const noexcept {
-        return attempt_after(kept_, job.facts, progress.reader.wants,
-                             [this](const precision& kept) { return refusal(kept); });
+        return attempt_after<runner::cpu>(kept_, job.facts, progress.reader.wants,
+                                          [this](const precision& kept) { return refusal(kept); });
     }
 
     /// The next attempt, in place if there is no room for it otherwise. All later ones are then in place too.
@@ -161,21 +162,21 @@ private:
     }
 
     [[nodiscard]] constexpr uint64* stored_sources() const noexcept {
-        return spare_ + kept_.stride() * job.facts.cells;
+        return spare_ + kept_.stride<runner::cpu>() * job.facts.cells;
     }
 
     /// The spare lanes hold each slot's sources before they are packed.
     constexpr void write_next_slot() noexcept {
         if (is_in_place() || next_slot_ == job.facts.slot_count) return begin_counting();
         write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
-        pack_sources(job.facts, kept_.stride(), next_slot_, spare_, stored_sources());
+        pack_sources(job.facts, kept_.stride<runner::cpu>(), next_slot_, spare_, stored_sources());
         ++next_slot_;
     }
 
     constexpr void begin_counting() noexcept {
         const auto first = room_for_first_values();
         write_first_values<Flow>(land, job, first);
-        const bool can_try_again = takes_shortcuts() && next().failure == error::none;
+        const bool can_try_again = wide_cpu && next().failure == error::none;
         progress.start(job.facts, kept_, can_try_again, unpacked(&words), first);
         stage_ = stage::counting;
     }
@@ -183,8 +184,8 @@ private:
     /// A job that may have no spare lanes uses the lane that the first values go to.
     [[nodiscard]] constexpr auto room_for_first_values() noexcept {
         if constexpr (can_work_in_place) {
-            progress.counts.reset(job.facts, kept_);
-            return lane_view{words + progress.counts.index(kept_.limbs - 1, 0), kept_.stride()};
+            progress.counts.template reset<runner::cpu>(job.facts, kept_);
+            return lane_view{words + progress.counts.index(kept_.limbs - 1, 0), kept_.stride<runner::cpu>()};
         } else {
             return spare_;
         }

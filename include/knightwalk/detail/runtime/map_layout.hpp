@@ -16,7 +16,7 @@ template <is_map Map, job_memory Memory>
 [[nodiscard]] constexpr auto terrain_of(const Map& drawn, Memory& memory) {
     do_not_fold();
     with_question<measure_of<Map>, map_terrain<word_pointer>> land{};
-    land.flaw = drawn.flaw;
+    land.flaw = problem_with_parts(drawn);
     if (land.flaw.error != error::none) return land;
     const int32 size = terrain_words(drawn);
     land.flaw = memory.shortage(size);

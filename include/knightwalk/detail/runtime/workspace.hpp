@@ -23,7 +23,8 @@ constexpr void drop_folding(plan& job) noexcept {
 }
 
 [[nodiscard]] constexpr int64 words_for(const move_facts& facts, const precision& kept) noexcept {
-    return count_words(facts, kept) + int64{facts.cells} * (kept.stride() + source_packing{facts}.words_per_cell);
+    return count_words(facts, kept) +
+           int64{facts.cells} * (kept.stride<runner::cpu>() + source_packing{facts}.words_per_cell);
 }
 
 enum class room_for : uint8_t { first_attempt, all_but_ties };

@@ -19,7 +19,11 @@
     X(moves_past_series, "the number of moves is past the end of the series")                                          \
     X(threshold_out_of_range, "the threshold is outside [0, 1]; for 5%, write 0.05")                                   \
     X(start_blocked, "the start is a blocked square, so no number of moves meets the threshold")                       \
-    X(nothing_to_judge, "the claim has no square to judge: the board has no ground, or no square has the letter")      \
+    X(nothing_to_judge, "the claim has no square to judge: the board has no ground, no square has one of the zone's "  \
+                        "letters, or the zone is all walls")                                                           \
+    X(zone_of_distribution, "a claim would judge each square of this zone, and not the chance of being in it; claim "  \
+                            "one square of a distribution at a time, or make the zone a goal and ask reach")           \
+    X(map_moved_from, "the map has been moved from")                                                                   \
     X(zone_of_other_board, "squares_with is given a map that is not of the table's size")                              \
     X(no_leaps, "the walk has no leaps")                                                                               \
     X(weight_below_one, "a leap has a weight below 1")                                                                 \

@@ -47,18 +47,4 @@ struct block {
     alignas(T) T at[static_cast<size_t>(Size)];
 };
 
-/// How a walk keeps a range that it is given: an array as a list, anything else (a span, a vector) as it is.
-template <class Range>
-struct stored_as {
-    using type = Range;
-};
-template <class T, size_t Size>
-struct stored_as<lib::array<T, Size>> {
-    using type = list<T, Size>;
-};
-template <class T, size_t Size>
-struct stored_as<T[Size]> {
-    using type = list<T, Size>;
-};
-
 } // namespace knightwalk::detail

@@ -37,7 +37,8 @@ inline constexpr bool wide_cpu = false;
 inline constexpr bool wide_cpu = sizeof(void*) >= 8;
 #endif
 
-/// The compiler takes such shortcuts for every target, since there they cost no code.
+/// The compiler takes such shortcuts for every target, since there they cost no code. Nothing that a job keeps may
+/// depend on this, because the compiler may begin a job that a CPU finishes.
 [[nodiscard]] constexpr bool takes_shortcuts() noexcept {
     return wide_cpu || __builtin_is_constant_evaluated();
 }

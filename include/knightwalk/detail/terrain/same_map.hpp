@@ -11,20 +11,25 @@ template <class Land>
     return are_of_kind(known, one.leaps, kind);
 }
 
+/// The map must be right.
 template <is_map Land, is_map Map>
 [[nodiscard]] constexpr bool same_board(const Land& known, const Map& drawn) noexcept {
     if (known.rows != drawn.rows || known.columns != drawn.columns || known.edges != drawn.edges) return false;
     uint8_t after_kind[256]{}; // This is one more than the kind that a rule has been found to be of.
     bool same = true;
-    const map_problem problem = drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter, uint8_t /*letter*/) {
-        if (!same) return;
-        const uint32 index = drawn.rule_after_lists(square_at(drawn, at), by_letter);
+    const auto compare = [&](int32 at, uint32 index) {
         const uint32 kind = known.kind_at(at);
-        if (after_kind[index] == kind + 1) return;
+        if (!same || after_kind[index] == kind + 1) return;
         same = is_of_kind(known, drawn.rule_numbered(index), kind);
         after_kind[index] = static_cast<uint8_t>(kind + 1);
+    };
+    return with_listed_squares(drawn, [&](auto& listed) {
+        listed.each(compare);
+        static_cast<void>(drawn.picture.each_square(drawn, [&](int32 at, uint32 by_letter, uint8_t /*letter*/) {
+            if (same && !listed.has(at)) compare(at, by_letter);
+        }));
+        return same;
     });
-    return same && problem.error == error::none;
 }
 
 } // namespace knightwalk::detail

@@ -1,0 +1,60 @@
+// What is wrong with a map's rules, lists and letters. Each of those may be in a span, whose owner can change it at any
+// time. So these run wherever a map is used, and nothing keeps their verdict.
+#pragma once
+
+#include "legend.hpp"
+#include "listed_squares.hpp"
+#include "map_problem.hpp"
+#include "rule_list.hpp"
+
+namespace knightwalk::detail {
+
+/// Checks all that has to be right before a square can be given its rule. It takes no pass over the board.
+template <class Map>
+[[nodiscard]] constexpr map_problem problem_with_parts(const Map& drawn) noexcept {
+    if (drawn.watch.was_moved_from) return error::map_moved_from;
+    if (const error failure = totals_of(drawn.rules).failure; failure != error::none) return failure;
+    if (drawn.shape_problem.error != error::none) return drawn.shape_problem;
+    if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
+    if (squares_of(drawn) > limits::squares) return error::past_squares_limit;
+    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
+        const rule_view one = drawn.rule_numbered(index);
+        for (const square& at : one.named()) {
+            if (!contains(drawn, at)) return {error::rule_square_off_board, at};
+        }
+    }
+    return {};
+}
+
+// The rest take a map whose parts are right. A solver finds the same faults as it draws its terrain.
+
+/// This is for a map that has neither a picture nor a default rule.
+template <class Map>
+[[nodiscard]] constexpr map_problem first_square_without_rule(const Map& drawn) noexcept {
+    return with_listed_squares(drawn, [&drawn](auto& listed) -> map_problem {
+        for (int32 at = 0, squares = drawn.rows * drawn.columns; at != squares; ++at) {
+            if (!listed.has(at)) return {error::square_without_rule, square_at(drawn, at)};
+        }
+        return {};
+    });
+}
+
+/// Every square must have a rule.
+template <class Map>
+[[nodiscard]] constexpr bool has_goal(const Map& drawn) noexcept {
+    bool is_goal[no_rule + 1]{};
+    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index)
+        is_goal[index] = drawn.rule_numbered(index).head.kind == goal_kind;
+
+    return with_listed_squares(drawn, [&](auto& listed) {
+        bool is_found = false;
+        listed.each([&](int32 /*at*/, uint32 index) { is_found |= is_goal[index]; });
+        if (is_found || !Map::has_picture) return is_found;
+        static_cast<void>(drawn.picture.each_square(drawn, [&](int32 at, uint32 index, uint8_t /*letter*/) {
+            if (is_goal[index] && !is_found) is_found = !listed.has(at);
+        }));
+        return is_found;
+    });
+}
+
+} // namespace knightwalk::detail

@@ -1,0 +1,69 @@
+// What a walk, a rule or a map keeps of a range that it is given. It refers to the elements of a span or a string view,
+// and copies all else.
+#pragma once
+
+#include "buffer.hpp"
+#include "list.hpp"
+
+namespace knightwalk::detail {
+
+/// A span or a string view. They are told by their members, since firmware may have neither header.
+template <class Range>
+concept borrows = requires { typename Range::element_type; } || requires(Range range) { range.remove_prefix(1); };
+
+/// A copy of such a range has elements of its own. Either its size is a part of its type, or its elements are const
+/// when it is. Those of a view are not, since they are someone else's.
+template <class Range>
+concept holds_elements = requires { Range::size(); } || requires(Range& range, const Range& fixed) {
+    requires !lib::is_same_v<decltype(range.data()), decltype(fixed.data())>;
+};
+
+/// The elements of any other range, such as a view from <ranges>, copied to the heap.
+template <class T>
+class heap_list {
+public:
+    constexpr heap_list() noexcept = default;
+
+    template <class Range>
+    constexpr explicit heap_list(const Range& range) : items_(static_cast<int64>(range.size())) {
+        T* next = items_.data();
+        for (const T& item : range) {
+            *next = item;
+            ++next;
+        }
+    }
+
+    [[nodiscard]] constexpr size_t size() const noexcept { return static_cast<size_t>(items_.size()); }
+    [[nodiscard]] constexpr T* data() noexcept { return items_.data(); }
+    [[nodiscard]] constexpr const T* data() const noexcept { return items_.data(); }
+    [[nodiscard]] constexpr const T* begin() const noexcept { return data(); }
+    [[nodiscard]] constexpr const T* end() const noexcept { return data() + size(); }
+
+private:
+    buffer<T> items_;
+};
+
+/// The type that is kept, which can be made from the range.
+template <class Range>
+struct kept_range {
+    static const Range& any() noexcept;
+    using type = heap_list<lib::remove_cvref_t<decltype(*any().begin())>>;
+};
+template <class Range>
+    requires borrows<Range> || holds_elements<Range>
+struct kept_range<Range> {
+    using type = Range;
+};
+template <class T, size_t Size>
+struct kept_range<lib::array<T, Size>> {
+    using type = list<T, Size>;
+};
+template <class T, size_t Size>
+struct kept_range<T[Size]> {
+    using type = list<T, Size>;
+};
+
+template <class Range>
+using kept_as = typename kept_range<Range>::type;
+
+} // namespace knightwalk::detail
