@@ -25,10 +25,14 @@ need_arm_toolchain() {
     need libstdc++-arm-none-eabi-newlib has_library libstdc++_nano.a arm-none-eabi-g++
 }
 
-# Flags, one a line, that give Clang the standard headers of Arm's GNU toolchain, less GCC's own.
+# include_flags COMPILER...: flags, one a line, that give Clang the standard headers of that GCC, less GCC's own.
+include_flags() {
+    "$@" -x c++ -E -v /dev/null 2>&1 |
+        sed -n '/^#include </,/^End/s/^ \(.*\)/-isystem\1/p' | grep -vE '/[0-9.]+(-posix)?/include(-fixed)?$'
+}
+
 arm_include_flags() {
-    arm-none-eabi-g++ -mcpu=cortex-m0 -mthumb -x c++ -E -v /dev/null 2>&1 |
-        sed -n '/^#include </,/^End/s/^ \(.*\)/-isystem\1/p' | grep -vE '/[0-9.]+/include(-fixed)?$'
+    include_flags arm-none-eabi-g++ -mcpu=cortex-m0 -mthumb
 }
 
 need_build_tools() {

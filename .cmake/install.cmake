@@ -39,8 +39,8 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_PACKAGE_FILE_NAME knightwalk-${PROJECT_VERSION})
     # The archive is the library alone. The command is for one architecture, and is a component of its own.
     set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} knightwalk library /)
-    # So there is nothing to build for it.
-    set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
+    # So there is nothing to build for it. CPack would build everything first if it knew that there were makefiles.
+    set(CPACK_CMAKE_GENERATOR Ninja)
     # CPack takes these as regular expressions, so the path is escaped.
     string(REGEX REPLACE "([][+.*?()^$|\\\\])" "\\\\\\1" source_pattern "${PROJECT_SOURCE_DIR}")
     set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "^${source_pattern}/build")

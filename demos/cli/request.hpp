@@ -37,16 +37,14 @@ struct exact_number {
     std::string below;
 };
 
-enum class bound : std::uint8_t { at_least, at_most };
-
-/// One use of --at-least or --at-most.
+/// One use of --at-least, --above, --at-most or --below.
 struct claim {
-    bound side = bound::at_least;
+    relation claimed = relation::at_least;
     place where{};                ///< With none, it is about all ground of the answer.
     std::string threshold_text{}; ///< This is as it was typed, but with no blanks.
     exact_number threshold{};
 
-    [[nodiscard]] std::string option() const { return side == bound::at_least ? "--at-least" : "--at-most"; }
+    [[nodiscard]] std::string option() const { return "--" + word_for(claimed); }
 
     /// What follows the option.
     [[nodiscard]] std::string text() const {
@@ -57,7 +55,11 @@ struct claim {
 struct request {
     kw::square size; ///< These are the rows and columns, unless there is a map file.
     std::optional<std::string> map_file;
+    // These three say how to read the map's file. Where one is not given, the file has to show it beyond doubt.
+    std::optional<std::uint32_t> skipped_lines;
+    std::optional<separator> separated_by;
     std::optional<label_sides> labels;
+
     std::optional<std::int32_t> moves = 0; ///< There is none for K without end.
     place one_square;                      ///< With none, the answer has every square.
     place start;                           ///< This is for a distribution.

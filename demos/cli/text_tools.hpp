@@ -2,6 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 
@@ -64,6 +67,32 @@ inline std::size_t letters_in(std::string_view text) {
 
 inline bool is_one_letter(std::string_view text) {
     return !text.empty() && first_letter(text).size() == text.size();
+}
+
+/// The code point of the character that starts the text, and its bytes. A byte that is not UTF-8 has the code -1.
+inline std::pair<std::int32_t, std::size_t> first_code_point(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length == 0) return {lead, 1};
+    if (length == 1 || length > 4 || length > text.size()) return {-1, 1};
+    std::int32_t code = lead & (0x7F >> length);
+    for (const char more : text.substr(1, length - 1)) {
+        if ((more & 0xC0) != 0x80) return {-1, 1};
+        code = code << 6 | (more & 0x3F);
+    }
+    const std::int32_t least = std::array{0x80, 0x800, 0x1'0000}[length - 2];
+    if (code < least || code > 0x10'FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {-1, 1};
+    return {code, length};
+}
+
+/// The command keeps a file's name in UTF-8 on every system.
+inline std::filesystem::path path_of(std::string_view name) {
+    return std::u8string{name.begin(), name.end()};
+}
+
+inline std::string name_of(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
 }
 
 /// The user's text in quotes, for a message. A long one is cut short.

@@ -42,20 +42,24 @@ struct hairs {
     }
 };
 
-/// Makes claims at the true value of a square and a hair to each side, in one command. Just the false ones must fail.
+/// Makes claims at the true value of a square, a hair to each side, and at 0 and 1, in one command. Just the false ones
+/// must fail.
 void expect_verdicts(const shell& sh, const std::string& arguments, const std::string& square, const std::string& value,
                      bool is_chance) {
+    std::vector<std::pair<std::string, bool>> claims;
+    // `side` is below 0, 0 or above 0, as the value is against the threshold.
+    const auto add = [&](const std::string& threshold, int side) {
+        claims.emplace_back("--at-least " + square + threshold, side >= 0);
+        claims.emplace_back("--above " + square + threshold, side > 0);
+        claims.emplace_back("--at-most " + square + threshold, side <= 0);
+        claims.emplace_back("--below " + square + threshold, side < 0);
+    };
     const hairs near{value};
-    std::vector<std::pair<std::string, bool>> claims{{"--at-least " + square + near.at, true},
-                                                     {"--at-most " + square + near.at, true}};
-    if (!near.below.empty()) {
-        claims.emplace_back("--at-least " + square + near.below, true);
-        claims.emplace_back("--at-most " + square + near.below, false);
-    }
-    if (!is_chance || value != "1") {
-        claims.emplace_back("--at-least " + square + near.above, false);
-        claims.emplace_back("--at-most " + square + near.above, true);
-    }
+    add(near.at, 0);
+    if (!near.below.empty()) add(near.below, 1);
+    if (!is_chance || value != "1") add(near.above, -1);
+    if (value != "0") add("0", 1);
+    if (is_chance && value != "1") add("1", -1);
     std::string line = "knightwalk " + arguments;
     for (const auto& each : claims) line += ' ' + each.first;
     const outcome ran = sh.run(line + "; echo $?");
@@ -69,16 +73,17 @@ void expect_verdicts(const shell& sh, const std::string& arguments, const std::s
 BOOST_FIXTURE_TEST_SUITE(claims, shell)
 
 BOOST_AUTO_TEST_CASE(a_false_claim_shows_the_worst_square_and_writes_nothing) {
-    // Of a king's 8 leaps, 3 stay on from a corner, and all from the centre.
+    // Of a king's 8 leaps, 3 stay on from a corner, and all from the centre. The byte 96 stands for 95.5 to 96.5.
     const outcome low =
         run("echo kept >odds.h; knightwalk 3 1 --piece king --type uq8 --at-least 0.5 -o odds.h; echo $?");
     BOOST_TEST(low.out == "2\n");
-    BOOST_TEST(low.err == "knightwalk: --at-least 0.5 is false: row 0, column 0 has 0.375\n");
+    BOOST_TEST(low.err ==
+               "knightwalk: --at-least 0.5 is false: row 0, column 0 has a value between 0.373046 and 0.376954\n");
     BOOST_TEST(contents(folder / "odds.h") == "kept\n");
     const outcome both = run("knightwalk 3 1 --piece king --type exact --at-most 0.9 --at-least 0,1=2/3; echo $?");
     BOOST_TEST(both.out == "2\n");
     BOOST_TEST(both.err == "knightwalk: --at-most 0.9 is false: row 1, column 1 has 1; "
-                           "--at-least 0,1=2/3 is false: row 0, column 1 has 0.625 (5/8)\n");
+                           "--at-least 0,1=2/3 is false: row 0, column 1 has 0.625\n");
 }
 
 BOOST_AUTO_TEST_CASE(an_export_records_its_claims) {
@@ -86,8 +91,8 @@ BOOST_AUTO_TEST_CASE(an_export_records_its_claims) {
     const std::string command = "knightwalk --map map.txt 1 --piece king --ground '*' ";
     const std::string claims = "--at-least '12.5 %' --at-most 0, 2=.125 --at-least '* = 1/4' ";
     const std::string header = (*this)(command + claims + "-o odds.h && cat odds.h");
-    BOOST_TEST(has(header, R"(--at-least 12.5% --at-most 0,2=.125 --at-least $'\x2a=1/4')"), header);
-    BOOST_TEST((*this)("bash -c \"$(sed -n 's/.*Made by: //p' odds.h)\"") == header);
+    BOOST_TEST(has(header, R"(--at-least 12.5% --at-most 0,2=.125 --at-least '*=1/4')"), header);
+    BOOST_TEST((*this)("sh -c \"$(sed -n 's/.*Made by: //p' odds.h)\"") == header);
     for (const std::string format : {"json", "svg"})
         BOOST_TEST(has((*this)(command + claims + "--format " + format), "--at-least 12.5%"));
     BOOST_TEST((*this)(command + claims + "--format csv") == (*this)(command + "--format csv"));
@@ -99,7 +104,9 @@ BOOST_AUTO_TEST_CASE(a_claim_that_says_nothing_is_an_error) {
          {std::pair{"3 1 --at-most 5", "no chance is above 1"},
           {"3 1 --at-least 101%", "no chance is above 1"},
           {"1 1 --blocked 0,0 --at-least 0.5", "the board has no ground"},
-          {"--map map.txt 1 --piece king --goal G --at-most A=1%", "no such letter"}}) {
+          {"--map map.txt 1 --piece king --goal G --at-most A=1%", "the map has no 'A'"},
+          {"--map map.txt 1 --piece king --goal G --at-most GA=1%", "the map has no 'A'"},
+          {"--map map.txt 1 --piece king --wall G --at-most G=1%", "all of that zone is wall"}}) {
         BOOST_TEST(status_of(*this, arguments) == 1, arguments);
         BOOST_TEST(has(run(std::string{"knightwalk "} + arguments).err, cause), arguments);
     }
@@ -152,14 +159,15 @@ BOOST_AUTO_TEST_CASE(random_maps_at_the_true_value_and_a_hair_to_each_side) {
 BOOST_AUTO_TEST_CASE(values_that_a_double_cannot_tell_from_0_or_1) {
     // The knight can just leave the board in 32 moves.
     BOOST_TEST(run("knightwalk 125 32 62 62 --at-least 1").err ==
-               "knightwalk: --at-least 1 is false: row 62, column 62 has 0.9999999999999999\n");
+               "knightwalk: --at-least 1 is false: row 62, column 62 has a value between 0.999999 and 1\n");
     BOOST_TEST(status_of(*this, "125 31 62 62 --at-least 1") == 0);
-    BOOST_TEST(has(run("knightwalk 8 2000000000 --at-most 0").err, "has a value above 0 but below 1e-307"));
+    BOOST_TEST(has(run("knightwalk 8 2000000000 --at-most 0").err, "has a value between 0 and 2.47033e-324"));
     BOOST_TEST(status_of(*this, "8 2000000000 --at-most 1e-400") == 0);
     BOOST_TEST(status_of(*this, "8 2000000000 --at-least 1e-400") == 2);
     BOOST_TEST(status_of(*this, "3 2000000000 1 1 --at-most 0") == 0);
     // This square is outside the part of the board that a distribution works on.
-    BOOST_TEST(has(run("knightwalk 99 1 --from 0,0 --at-least 50,50=1e-400").err, "row 50, column 50 has 0\n"));
+    BOOST_TEST(has(run("knightwalk 99 1 --from 0,0 --at-least 50,50=1e-400").err,
+                   "row 50, column 50 has a value between 0 and 1e-400\n"));
     BOOST_TEST(status_of(*this, "99 1 --from 0,0 --at-most 50,50=0") == 0);
 }
 
@@ -170,9 +178,43 @@ BOOST_AUTO_TEST_CASE(a_letter_names_a_zone) {
                              "--ask risk --type uq7 --round up 2 ";
     for (const std::string square : {"", "0 4 "}) {
         BOOST_TEST(status_of(*this, risk + square + "--at-most A=1/16") == 0);
-        BOOST_TEST(has(run("knightwalk " + risk + square + "--at-most A=6%").err, "row 0, column 2 has 0.0625\n"));
+        BOOST_TEST(has(run("knightwalk " + risk + square + "--at-most A=0.0601").err,
+                       "row 0, column 2 has a value between 0.06"));
     }
     BOOST_TEST(status_of(*this, risk + "--at-most 1/16") == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_zone_has_several_letters_and_no_walls) {
+    (*this)("echo GAAB >map.txt; echo G,AB,AB,A >map.csv");
+    const std::string row = " --leaper 0,1 --edge bounce --goal G ";
+    const std::string picture = "--map map.txt --ground AB" + row;
+    BOOST_TEST(status_of(*this, picture + "10 --ask risk --wall 0,2 --at-most A=1%") == 0);
+    BOOST_TEST(status_of(*this, picture + "10 --ask risk --hazard 0,2 --at-most A=99%") == 2);
+    // B is three steps from the goal.
+    BOOST_TEST(status_of(*this, picture + "2 --ask reach --above A=0") == 0);
+    BOOST_TEST(has(run("knightwalk " + picture + "2 --ask reach --above AB=0").err, "row 0, column 3 has 0\n"));
+    BOOST_TEST(status_of(*this, picture + "inf --ask reach --type q15 --above 'A, B=0'") == 0);
+    BOOST_TEST(status_of(*this, "--map map.csv --ground AB --ground A" + row + "2 --ask reach --above AB=0") == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_zone_of_a_distribution_is_one_square) {
+    const std::string spread = "echo SBBBB | knightwalk --map - 100 --leaper 0,1 --edge bounce --ground B --from S ";
+    const outcome ran = run(spread + "--at-most B=25%; echo $?");
+    BOOST_TEST((ran.out == "1\n" && has(ran.err, "each of 4 squares") && has(ran.err, "--ask reach")), ran.err);
+    (*this)(spread + "--at-most S=25% --at-most 0,4=25% --at-most 25%");
+}
+
+BOOST_AUTO_TEST_CASE(no_value_that_is_shown_would_meet_the_claim) {
+    // The chance is 1 - (3/4)^200.
+    const outcome near_one = run("echo G. | knightwalk --map - 200 --leaper 0,1 --edge bounce --goal G --ask reach "
+                                 "--type exact --at-least 1");
+    BOOST_TEST(has(near_one.err, "has a value between 0.999999 and 1\n"), near_one.err);
+    // Against this wind, the mean is about 10^351 moves.
+    const std::string gale =
+        "knightwalk 1x40 inf 0 0 --leap 0,-1,1000000000 --leap 0,1 --edge bounce --goal 0,39 --ask moves ";
+    BOOST_TEST(has(run(gale + "--at-least 1e400").err, "has a value between 1.79769e+308 and 1e400\n"));
+    BOOST_TEST(has(run(gale + "--at-most 1e9").err, "has more than 1.79769e+308, or infinitely many\n"));
+    BOOST_TEST(has(run(gale + "--at-least 1e400 --type exact").err, "has 1e+351\n"));
 }
 
 BOOST_AUTO_TEST_CASE(only_ground_is_judged_unless_a_square_is_named) {

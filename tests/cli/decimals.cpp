@@ -34,7 +34,7 @@ void expect_decimals(const shell& sh, const any_walk& coin, int moves, kw::round
         BOOST_TEST(read == *truth.rounded<Float>(0, 0, way), command << ": " << full);
     }
     expect_on_side(first_match(sh(command + "text"), R"(\n0 +[<>]?([-+.e\d]+)\n)"));
-    expect_on_side(first_match(sh(command + "svg"), R"(fill='\w+'>(?:&lt;|>)?([-+.e\d]+)<)"));
+    expect_on_side(first_match(sh(command + "svg"), R"(fill='\w+'>(?:&lt;|&gt;)?([-+.e\d]+)<)"));
 }
 
 } // namespace

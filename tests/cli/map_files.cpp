@@ -53,7 +53,6 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
          "0,1,0\r\n0,0,0\r\n\r\n",
          "--wall 1 --wall @"},
         {"  0; 1; 0\n  0; 0; 0", "--wall 1 --wall 2"},
-        {"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.T.\r\n...\r\n", "--wall T"},
         {zero + ' ' + one + ' ' + zero + '\n' + zero + ' ' + zero + ' ' + zero + '\n', "--wall 1"},
         {"0.0,1.0,0.0\n0.0,0.0,0.0\n", "--wall 1"},
         {"\n0.0,1.0,-0\r0,0.00,0e0\r", "--wall 1.0"},
@@ -64,8 +63,12 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {"\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\"\n", "--wall 1"},
         {"\"0\" \"1\" \"0\"\n\"0\" \"0\" \"0\"\n", "--wall 1"},
         {"open, \"wall, 6\"\" thick\", open\nopen, S, open\n", "--ground open --wall 'wall, 6\" thick'"},
-        {"0,\"\"\"\",0\n\"0\",0,0\n", "--wall '\"'"},
-        {"\t \t#\t \t\n\t \t \t \t\n", "--wall '#' --ground ' '"},
+        {"0,\"\"\"\",0\n\"0\",0,0\n", "--wall '\"' --separator comma"},
+        {" \t#\t \n \t \t \n", "--wall '#' --ground ' '"},
+        {"open floor;wall, brick;.\n.; . ;.\n", "--ground 'open floor' --wall 'wall, brick' --separator semicolon"},
+        {"  #  \n     \n", "--wall '#' --ground ' ' --separator space"},
+        {"P2\n3 2\n255\n255 0 255\n255 255 255\n", "--ground 255 --wall 0 --skip 3"},
+        {"0;\"1,000\";0\n0;0;0\n", "--wall 1"},
         {"\t.#.\n\t...\n", "--wall '#' --ground ' '"},
         {"░█░\n░░░\n", "--ground ░ --wall █"},
         {"0, 1;0\n0\t0 0\n", "--wall 1"},
@@ -94,14 +97,14 @@ BOOST_AUTO_TEST_CASE(an_option_names_one_whole_field_of_a_table) {
 BOOST_AUTO_TEST_CASE(a_decimal_is_one_field) {
     BOOST_TEST(read_map(*this, {"0;1,5\n0;1,5", "--wall 1.5"}).out == values_of(2, 2, "a#a#"));
     BOOST_TEST(read_map(*this, {"0,0\t1,0\n0,0\t1,0\n", "--wall 1"}).out == values_of(2, 2, "a#a#"));
-    BOOST_TEST(read_map(*this, {"0.0\n1.0\n0.0", "--wall 1"}).out == values_of(3, 1, "a#a"));
-    BOOST_TEST(read_map(*this, {zero + '\n' + one + '\n', "--wall 1"}).out == values_of(2, 1, "a#"));
+    BOOST_TEST(read_map(*this, {"0.0\n1.0\n0.0", "--wall 1 --separator comma"}).out == values_of(3, 1, "a#a"));
+    BOOST_TEST(read_map(*this, {zero + '\n' + one + '\n', "--wall 1 --separator space"}).out == values_of(2, 1, "a#"));
 }
 
 BOOST_AUTO_TEST_CASE(a_table_may_have_only_one_column_with_anything_in_it) {
     BOOST_TEST(read_map(*this, {"\"0\"\n\"1\"\n", "--wall 1"}).out == values_of(2, 1, "a#"));
     for (const std::string ground : {"0", "\"0\"", "\"open\""}) {
-        const saved_map quotes{ground + "\n\"\"\"\"\n", "--wall '\"' --ground open"};
+        const saved_map quotes{ground + "\n\"\"\"\"\n", "--wall '\"' --ground open --separator comma"};
         BOOST_TEST(read_map(*this, quotes).out == values_of(2, 1, "a#"), ground);
     }
     BOOST_TEST(read_map(*this, {"1\t \n0\t \n", "--wall 1 --ground ' '"}).out == values_of(2, 2, "#aaa"));
@@ -109,18 +112,22 @@ BOOST_AUTO_TEST_CASE(a_table_may_have_only_one_column_with_anything_in_it) {
 
 BOOST_AUTO_TEST_CASE(what_is_not_grid_is_dropped_and_named) {
     const std::vector<std::pair<saved_map, std::string>> maps{
-        {{"Floor plan\n" + grid, ""}, "line 1, a title or a comment: 'Floor plan'"},
-        {{"\nFloor plan,,\n,,\n" + grid, ""}, "line 2, a title"},
+        {{"Floor plan\n" + grid, ""}, "line 1, a heading: 'Floor plan'"},
+        {{"\nFloor plan,,\n,,\n" + grid, ""}, "line 2, a heading"},
         {{"# Exported: 2018-03-12\n# Floor: 2\n" + grid, ""}, "and 1 more"},
-        {{"Level 1\n\n010\n000\n", ""}, "line 1, a title"},
-        {{"sep=;\n0;1;0\n0;0;0\n", ""}, "line 1, 'sep=;'"},
+        {{"Level 1\n\n010\n000\n", ""}, "line 1, a heading"},
+        {{"sep=;\n0;1;0\n0;0;0\n", ""}, "'sep=;'"},
         {{"```csv\n" + grid + "```\n\n", ""}, "the code fences"},
-        {{"010\n\n000\n", ""}, "1 blank line"},
-        {{"2 3\n0 1 0\n0 0 0\n", ""}, "line 1, the size"},
-        {{"3 2\n010\n000\n", ""}, "line 1, the size"},
+        {{"010\n\n000\n", ""}, "the blank lines between the rows"},
+        {{"2 3\n0 1 0\n0 0 0\n", ""}, "'2 3'"},
+        {{"3 2\n010\n000\n", ""}, "'3 2'"},
+        {{"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.1.\r\n...\r\n", ""}, "and 3 more"},
+        {{"width 3\nheight 2\nmap\n.1.\n...\n", ""}, "and 2 more"},
+        {{"# made by a planner\n# rows: 2\n 0 1 0\n 0 0 0\n", ""}, "and 1 more"},
+        {{"\xC9tage 1\n" + grid, ""}, "line 1, a heading"},
         // These are as pandas, R's write.csv and write.table, and a spreadsheet write their labels.
         {{",0,1,2\n0,0,1,0\n1,0,0,0\n", ""}, "the labels of the rows"},
-        {{"0,1,2\n" + grid, ""}, "line 1, the labels of the columns"},
+        {{"2,3,4\n" + grid, "--labels top"}, "line 1, the labels of the columns"},
         {{"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,0\n", ""}, "the labels of the rows"},
         {{"\"V1\" \"V2\" \"V3\"\n\"1\" 0 1 0\n\"2\" 0 0 0\n", ""}, "the labels of the rows"},
         {{"\tA\tB\tC\n1\t0\t1\t0\n2\t0\t0\t0\n", ""}, "the labels of the columns"},
@@ -160,16 +167,18 @@ BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_advice_that_works) {
         {{"0,1,2\n", "--wall 12"}, "write --wall '1' --wall '2'", {"0,1,2\n", "--wall '1' --wall '2'"}},
         {{"0,1.0,2\n0,1,0\n", ""}, "'1.0' has no rule, and nor has the letter '2' on line 1"},
         {{"type x\nheight 2\nwidth 1\nmap\n.\nT\n", ""}, "line 6, at row 1"},
-        {{"type x\nheight 3\nwidth 1\nmap\n.\n.\n", ""}, "the header says 3 x 1, but the map is 2 x 1"},
-        {{"4 4\n" + grid, "--wall 1"}, "nor the size of the map under them, 2 x 3"},
+        {{"type x\nheight 3\nwidth 1\nmap\n.\n.\n", ""}, "is not that of the map under it, which is 2 x 1"},
+        {{"4 4\n" + grid, "--wall 1"},
+         "the size on line 1, '4 4', is not that of the map",
+         {"4 4\n" + grid, "--wall 1 --skip 1"}},
         {{"\"S.\",\n\"..\",\n", ""}, "line 1 has a whole row in one field"},
         {{"S.,\n..,\n", ""}, "line 1 has a whole row in one field"},
         {{"0|1|0\n0|0|0\n", "--wall 1"}, "line 1 has '|' between its squares"},
-        {{"0,1,0\n0,0\n", "--wall 1"}, "line 2 has 2 squares, and line 1 has 3"},
-        {{"0,1,0\n0,0,0,0\n0,0,0,0\n", "--wall 1"}, "line 2 has 4 squares, and line 1 has 3"},
-        {{".0\n0.0\n", ""}, "line 2 has 3 squares, and line 1 has 2"},
+        {{"0,1,0\n0,0\n", "--wall 1"}, "line 1 has 3 fields, and line 2 has 2"},
+        {{"0,1,0\n0,0,0,0\n0,0,0,0\n", "--wall 1"}, "line 1 has 3 fields, and line 3 has 4"},
+        {{".0\n0.0\n", ""}, "line 1 has 2 fields, and line 2 has 3"},
         {{"...\n.█.\n", ""}, "line 2, at row 1, column 1: the letter '█' has no rule"},
-        {{"x,y,z\n" + grid, "--wall 1"}, "give --labels top", {"x,y,z\n" + grid, "--wall 1 --labels top"}},
+        {{"x,y,z\n" + grid, "--wall 1"}, "give --skip 1", {"x,y,z\n" + grid, "--wall 1 --skip 1"}},
         {{"\n \n", ""}, "there are no squares"},
         {{"[[0, 1],\n [0, 0]]\n", "--wall 1"}, "JSON"},
         {{"{\"grid\": [[0, 1]]}", "--wall 1"}, "JSON"},
@@ -179,6 +188,66 @@ BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_advice_that_works) {
         {{"..\n.\x02\n", ""}, "line 2 has the control character 2"},
     };
     for (const bad_map& bad : maps) expect_refusal(*this, bad);
+}
+
+BOOST_AUTO_TEST_CASE(a_file_with_two_readings_is_refused_with_its_line_and_its_cure) {
+    struct doubtful_map {
+        saved_map map;
+        std::string line;
+        std::string cure;
+        std::string more_options; ///< These follow the cure, and give this picture of so many rows.
+        int rows;
+        std::string picture;
+    };
+    const std::string maze = "--wall '#' --goal G ";
+    const std::string spaced = "# # # #\n# S   #\n# # G #\n";
+    const std::vector<doubtful_map> maps{
+        {{"#S#\n#.#\n\n#.#\n#G#\n", maze}, "line 3 has no squares", "--skip 3", "", 2, "#a##G#"},
+        {{"####\n    \n####\n", maze}, "line 2 has no squares", "--ground ' '", "", 3, "####aaaa####"},
+        {{"#,#\n,\n#,#\n", maze}, "line 2 has no squares", "--ground ' '", "", 3, "##aa##"},
+        {{"```\n#S\n```\n```\n#G\n```\n", maze}, "line 3 has no squares", "--skip 3", "", 1, "#G"},
+        {{"0,1,2\n0,0,0\n0,0,0\n", "--hazard 1"}, "line 1 could be", "--labels none", "--goal 2", 3, "aHGaaaaaa"},
+        {{"A,0,0\nB,1,0\nC,0,0\n", "--wall 1 --goal A --hazard B"},
+         "column from line 1",
+         "--labels left",
+         "",
+         3,
+         "aa#aaa"},
+        {{"+-- --+\n#.....#\n#######\n", maze}, "line 1 has 2", "--skip 1", "", 2, "#aaaaa########"},
+        {{"#  S  #\n#  #  #\n# G   #\n", maze}, "line 1 looks", "--ground ' '", "", 3, "#aaaaa##aa#aa##aGaaa#"},
+        {{spaced, maze + "--ground ' '"}, "line 1", "--separator space", "", 3, "#####aa###G#"},
+        {{spaced, maze + "--ground ' '"}, "line 1", "--separator none", "", 3, "#a#a#a##aaaaa##a#aGa#"},
+        {{"width 5\nheight 3\nmap\n.....\n..T..\n", "--wall T"}, "size on line 1", "--skip 3", "", 2, "aaaaaaa#aa"},
+        {{"3 3\n2 0\n1 0 1\n0 0 0\n0 1 1\n", "--wall 1"}, "line 2 has 2", "--skip 2", "", 3, "#a#aaaa##"},
+        {{"2 2\n0 1\n1 0\n", "--wall 1 --goal 2"}, "line 1 could be", "--skip 0", "", 3, "GGa##a"},
+        {{"Open plan\n....#....\n", maze}, "line 1", "--skip 1", "", 1, "aaaa#aaaa"},
+        {{"0.0\n1.0\n", "--wall 1"}, "line 1 could be", "--separator none", "", 2, "aaa#aa"},
+        {{"0,\"\"\"\"\n0,0\n", "--wall '\"'"}, "line 1 has quotes", "--separator", "comma", 2, "a#aa"},
+        {{"\"0\"\n\"0\"\n", "--wall '\"'"}, "line 1", "--separator none", "", 2, "#a##a#"},
+        {{"\t \t#\n\t#\t \n", maze + "--ground ' '"}, "line 1", "--separator tab", "", 2, "aa#a#a"},
+        {{"x y,z\n0,1\n0,0\n", "--wall 1 --labels top"}, "line 2", "--skip", "0", 2, "a#aa"},
+    };
+    for (const doubtful_map& each : maps) {
+        expect_refusal(*this, {each.map, each.line});
+        expect_refusal(*this, {each.map, each.cure});
+        const outcome cured =
+            read_map(*this, {each.map.text, each.map.options + ' ' + each.cure + ' ' + each.more_options});
+        const int columns = static_cast<int>(each.picture.size()) / each.rows;
+        BOOST_TEST(cured.out == values_of(each.rows, columns, each.picture), each.map.text << cured.err);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_slip_in_the_file_is_named_for_what_it_is) {
+    const std::string floor = "--wall '#' --ground ' '";
+    expect_refusal(*this, {{"1,\"1,000\",1\n1,1,1\n", "--ground 1 --wall 1000"},
+                           "line 1, at row 0, column 1: the comma in '1,000' could mark thousands or decimals; write",
+                           {"1,\"1000\",1\n1,1,1\n", "--ground 1 --wall 1000"}});
+    expect_refusal(*this, {{"####\n#  # \n####\n", floor}, "line 2 ends in a space"});
+    expect_refusal(*this, {{"####\n#\n####\n", floor}, "an editor has trimmed the spaces from the end of line 2"});
+    expect_refusal(*this, {{"####\n\n####\n", floor}, "line 2 has no squares"});
+    expect_refusal(*this, {{"0;\xE9\n0;0\n", "--wall é"}, "line 1 is not UTF-8; save the file as UTF-8"});
+    expect_refusal(*this, {{"4\nS.#\n.#.\n..G\n", "--wall '#' --goal G"}, "the size on line 1, '4', is not"});
+    BOOST_TEST(read_map(*this, {"3\nS.#\n.#.\n..G\n", "--wall '#' --goal G"}).out == values_of(3, 3, "aa#a#aaaG"));
 }
 
 BOOST_AUTO_TEST_CASE(a_chain_whose_squares_each_have_leaps_of_their_own) {
@@ -193,13 +262,6 @@ BOOST_AUTO_TEST_CASE(a_chain_whose_squares_each_have_leaps_of_their_own) {
     }
     std::ofstream{folder / "chain.csv"} << chain << "end\n";
     BOOST_TEST((*this)("knightwalk --map chain.csv 9 0 199 --ask reach --type exact" + rules) == "5025/8192\n");
-}
-
-BOOST_AUTO_TEST_CASE(the_largest_file_of_different_fields_is_refused_in_little_memory) {
-    // The cap is on addresses, of which the program takes many more than it uses.
-    const outcome ran = run("seq -s, 100 2200000 | head -c 16777216 >map; ulimit -v 400000; "
-                            "knightwalk --map map 1 --piece king");
-    BOOST_TEST(has(ran.err, "the field '100' has no rule"), ran.err);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

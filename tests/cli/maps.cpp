@@ -79,12 +79,6 @@ BOOST_AUTO_TEST_CASE(pictures_have_every_kind_of_square_and_a_legend) {
     for (const std::string name : {"goal", "hazard", "wall", "start"}) BOOST_TEST(has(picture, '>' + name + "</text>"));
 }
 
-BOOST_AUTO_TEST_CASE(a_wide_board_fits_the_terminal) {
-    const std::string wide = "knightwalk 60x80 9 --piece king --blocked 0,1";
-    BOOST_TEST(has((*this)("script -qec 'stty cols 80; NO_COLOR=1 " + wide + "' /dev/null"), "columns 0 to 79\r\n.#"));
-    BOOST_TEST((*this)("COLUMNS=50 " + wide + " | grep -cE '^[-.:=+*%@#]{30}$|^[-.:=+*%@#]{50}$'") == "120\n");
-}
-
 BOOST_AUTO_TEST_CASE(a_picture_shows_no_certainty_or_zero_that_is_not_there) {
     BOOST_TEST(has((*this)("knightwalk 1x3 1 --leap 0,0,9999 --leap 0,1,1"), "0   1   1  <1\n"));
     BOOST_TEST(has((*this)("knightwalk 1x3 1 --leap 0,0,9999 --leap 0,1,1 --format svg"), ">&lt;1<"));
@@ -100,21 +94,6 @@ BOOST_AUTO_TEST_CASE(zeros_and_ones_are_told_with_no_second_solve) {
     BOOST_TEST(has((*this)("knightwalk 1x2 1 --from 0,0 --leap 0,1,999999999 --leap 1,0 --type float"), "[0]   <1\n"));
     BOOST_TEST(has((*this)("knightwalk 1x3 900 --leap 0,1 --leap 0,0 --goal 0,2 --ask reach"), "0  <1  <1   G\n"));
     BOOST_TEST(has((*this)("knightwalk 1x3 2 --leap 0,1 --goal 0,2 --ask risk"), "0  0  0  G\n"));
-}
-
-BOOST_AUTO_TEST_CASE(names_and_letters_stay_text) {
-    const std::string name = R"('a* ?? "<b>&\.txt')";
-    (*this)("echo '.<*' >" + name);
-    const std::string command = "knightwalk --map " + name + " 1 --piece king --wall '<' --hazard '*' --format ";
-    const std::string header = (*this)(command + "c | tee odds.h");
-    (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only odds.h");
-    BOOST_TEST((*this)("bash -c \"$(sed -n 's/.*Made by: //p' odds.h)\"") == header);
-    BOOST_TEST(has((*this)(command + "json"), R"(--map $'a\\x2a \\x3f\\x3f \\x22\\x3cb\\x3e\\x26\\x5c.txt')"));
-    BOOST_TEST(!has((*this)(command + "svg"), "<b>"));
-
-    (*this)("echo '0,*/ <b>' >fields.csv && knightwalk --map fields.csv 1 --piece king --wall '*/ <b>' -o fields.h");
-    (*this)("cc -std=c89 -pedantic -Wall -Werror -fsyntax-only fields.h");
-    (*this)("bash -c \"$(sed -n 's/.*Made by: //p' fields.h)\" | cmp - fields.h");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -48,6 +48,12 @@ BOOST_AUTO_TEST_CASE(arguments) {
         {"--map /dev/null 1", "no squares"},
         {"--map /proc/self/mem 1", "cannot read '/proc/self/mem': Input/output error"},
         {"8 10 --labels top", "--labels is for a --map"},
+        {"8 10 --skip 1", "--skip is for a --map"},
+        {"8 10 --separator tab", "--separator is for a --map"},
+        {"--map kept 1 --skip=-1", "--skip is negative"},
+        {"8 10 --format c --output= --extern", "--output needs a value"},
+        {"8 10 --format c -o --extern", "--output needs a value"},
+        {"8 10 --format c --name= --extern", "--name needs a value"},
         {"--map kept 8 10", "with --map, give K"},
         {"500 1000000 500 0 --from 1,2", "off the board"},
         {"8", "moves is missing"},
@@ -116,6 +122,13 @@ BOOST_AUTO_TEST_CASE(the_map_is_not_written_over) {
         expect_refusal(*this, "knightwalk " + line, "the map's own file");
     expect_refusal(*this, "ln -f kept bin/hard && knightwalk --map bin/hard" + options + "-o kept",
                    "the map's own file");
+}
+
+BOOST_AUTO_TEST_CASE(the_largest_file_of_different_fields_is_refused_in_little_memory) {
+    // The cap is on addresses, of which the program takes many more than it uses.
+    const outcome ran = run("seq -s, 100 2200000 | head -c 16777216 >map; ulimit -v 400000; "
+                            "knightwalk --map map 1 --piece king");
+    BOOST_TEST(has(ran.err, "the field '100' has no rule"), ran.err);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

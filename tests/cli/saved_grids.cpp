@@ -1,4 +1,5 @@
 // A random grid, saved in a random style, reads back the same. With one square spoilt, it is refused with that line.
+// Damaged in any other way, it is refused, or else read with every square that was written.
 #include "shell.hpp"
 #include "support/dice.hpp"
 #include "support/oracle.hpp"
@@ -33,6 +34,8 @@ const std::vector<alphabet> alphabets{
 
 enum class labelling : std::uint8_t { none, pandas, r_csv, r_table, spreadsheet, heading };
 
+enum class harm : std::uint8_t { joined, cut, lengthened, rule_left_out, counting_row };
+
 class saved_grid {
 public:
     std::string options;
@@ -46,7 +49,7 @@ public:
             labels_ = can_be_empty ? static_cast<labelling>(die_.roll(1, 5)) : labelling::r_table;
         add_top_lines();
         for (int row = 0; row != rows_; ++row) {
-            if (die_.roll(0, 7) == 0) lines_.emplace_back();
+            if (is_double_spaced_) lines_.emplace_back();
             row_lines_.push_back(lines_.size());
             lines_.push_back(row_text(row, -1));
         }
@@ -67,6 +70,29 @@ public:
         return index + 1;
     }
 
+    /// Gives whether what has been written can still be read as a grid.
+    bool damage(harm kind) {
+        const int row = die_.roll(0, rows_ - 1);
+        std::string& line = lines_[row_lines_[static_cast<std::size_t>(row)]];
+        switch (kind) {
+        case harm::joined: {
+            const std::vector<std::string> first = lines_;
+            lines_.resize(lines_.size() + (is_double_spaced_ ? 2 : 1));
+            lines_.insert(lines_.end(), first.begin(), first.end());
+            return false;
+        }
+        case harm::cut: line = row_text(row, -1, die_.roll(1, columns_ - 1)); return false;
+        case harm::lengthened: line += separator_ + pick(spelling_.names); return false;
+        case harm::rule_left_out: {
+            const std::size_t start = options.find(pick(std::array{"--wall", "--hazard", "--goal"}));
+            options.erase(start, options.find(" --", start) - start);
+            return true;
+        }
+        case harm::counting_row: return count_up_first_row();
+        }
+        return false;
+    }
+
     /// These are the chances of staying for two moves.
     [[nodiscard]] std::string values(const std::vector<kw::leap>& leaps) const {
         return oracle{sketch{rows_, columns_, sketch::fall, squares_, {leaps}}, asked::stay}.after(2).csv();
@@ -80,6 +106,7 @@ private:
     std::string separator_ = pick(spelling_.separators);
     std::string line_end_ = pick(std::array{"\n", "\r\n", "\r"});
     bool is_fenced_ = die_.roll(0, 3) == 0;
+    bool is_double_spaced_ = die_.roll(0, 7) == 0;
     labelling labels_ = labelling::none;
     std::string squares_;
     std::vector<std::string> lines_;
@@ -93,7 +120,8 @@ private:
     void add_top_lines() {
         if (is_fenced_) lines_.emplace_back("```csv");
         if (separator_ == ";" && die_.roll(0, 1) == 0) lines_.emplace_back("sep=;");
-        if (die_.roll(0, 2) == 0) lines_.emplace_back(pick(std::array{"Warehouse", "# made on 2024-05-01", "Level 3"}));
+        if (die_.roll(0, 2) == 0)
+            lines_.emplace_back(pick(std::array{"Warehouse", "# made on 2024-05-01", "Ground floor"}));
         if (labels_ == labelling::none) {
             if (die_.roll(0, 2) == 0) lines_.push_back(std::to_string(rows_) + ' ' + std::to_string(columns_));
             return;
@@ -113,11 +141,33 @@ private:
         return "\"V" + std::to_string(column + 1) + '"';
     }
 
-    [[nodiscard]] std::string row_text(int row, int spoilt_column) const {
+    /// The first row becomes squares that count up. Some are named as goals, and the others need have no rule.
+    bool count_up_first_row() {
+        const int named = die_.roll(1, columns_);
+        std::string line = row_text(0, -1, 0);
+        for (int number = 1; number <= columns_; ++number) {
+            line += (number == 1 ? "" : separator_) + std::to_string(number);
+            // The file may have had this number for another kind of square.
+            char kind = '?';
+            for (std::size_t index = 0; index != spelling_.names.size(); ++index) {
+                const std::string& name = spelling_.names[index];
+                if (std::atoi(name.c_str()) == number && name.find('5', 1) == std::string::npos) kind = "a#HG"[index];
+            }
+            if (kind == '?' && number <= named) {
+                options += " --goal " + std::to_string(number);
+                kind = 'G';
+            }
+            squares_.data()[number - 1] = kind;
+        }
+        lines_[row_lines_.front()] = line;
+        return squares_.find('?') == std::string::npos;
+    }
+
+    [[nodiscard]] std::string row_text(int row, int spoilt_column, int most_columns = 99) const {
         std::string line;
         if (labels_ != labelling::none && labels_ != labelling::heading)
             line = std::to_string(labels_ == labelling::pandas ? row : row + 1) + separator_;
-        for (int column = 0; column != columns_; ++column) {
+        for (int column = 0; column != std::min(columns_, most_columns); ++column) {
             const std::size_t kind = std::string_view{"a#HG"}.find(squares_.data()[row * columns_ + column]);
             if (column != 0) line += separator_;
             line += column == spoilt_column ? spelling_.slip : spelling_.names.at(kind);
@@ -133,11 +183,27 @@ outcome read_back(const shell& sh, const saved_grid& grid) {
                   grid.options);
 }
 
+const std::vector leaps{kw::leap{0, 1}.weighted(3), {1, 0}, kw::leap{0, -1}.weighted(2), kw::leap{-1, 0}.weighted(5)};
+
 } // namespace
 
-BOOST_FIXTURE_TEST_CASE(a_saved_grid_reads_back_and_a_spoilt_one_is_refused_with_its_line, shell) {
-    const std::vector leaps{
-        kw::leap{0, 1}.weighted(3), {1, 0}, kw::leap{0, -1}.weighted(2), kw::leap{-1, 0}.weighted(5)};
+BOOST_FIXTURE_TEST_SUITE(saved_grids, shell)
+
+BOOST_AUTO_TEST_CASE(a_damaged_grid_is_refused_or_read_whole) {
+    int refused = 0;
+    for (std::uint64_t seed = 0; seed != 400; ++seed) {
+        saved_grid grid{seed};
+        const bool is_a_grid = grid.damage(static_cast<harm>(seed % 5));
+        const outcome ran = read_back(*this, grid);
+        BOOST_TEST_INFO_SCOPE("seed " << seed << ": " << grid.options << '\n' << grid.text() << ran.err);
+        if (ran.status == 0) BOOST_TEST((is_a_grid && ran.out == grid.values(leaps)));
+        if (ran.status != 0) BOOST_TEST((ran.out.empty() && has(ran.err, "line ")));
+        refused += ran.status != 0 ? 1 : 0;
+    }
+    BOOST_TEST((refused > 240 && refused < 400));
+}
+
+BOOST_AUTO_TEST_CASE(a_saved_grid_reads_back_and_a_spoilt_one_is_refused_with_its_line) {
     for (std::uint64_t seed = 0; seed != 160; ++seed) {
         saved_grid grid{seed};
         const outcome whole = read_back(*this, grid);
@@ -149,3 +215,5 @@ BOOST_FIXTURE_TEST_CASE(a_saved_grid_reads_back_and_a_spoilt_one_is_refused_with
                                                                           << grid.text() << spoilt.err);
     }
 }
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -30,7 +30,9 @@ public:
         BOOST_TEST_REQUIRE(mkdtemp(name.data()) != nullptr);
         folder = name;
         std::filesystem::create_directory(folder / "bin");
-        std::filesystem::create_symlink(KNIGHTWALK_COMMAND, folder / "bin/knightwalk");
+        // windows.sh puts another build of the command in the place of this one.
+        const char* const other = std::getenv("KNIGHTWALK_COMMAND");
+        std::filesystem::create_symlink(other != nullptr ? other : KNIGHTWALK_COMMAND, folder / "bin/knightwalk");
     }
     shell(const shell&) = delete;
     shell& operator=(const shell&) = delete;

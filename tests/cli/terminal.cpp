@@ -14,6 +14,12 @@ BOOST_AUTO_TEST_CASE(colour) {
     BOOST_TEST(!coloured("knightwalk 8 10 --output file && cat file"));
 }
 
+BOOST_AUTO_TEST_CASE(a_wide_board_fits_the_terminal) {
+    const std::string wide = "knightwalk 60x80 9 --piece king --blocked 0,1";
+    BOOST_TEST(has((*this)("script -qec 'stty cols 80; NO_COLOR=1 " + wide + "' /dev/null"), "columns 0 to 79\r\n.#"));
+    BOOST_TEST((*this)("COLUMNS=50 " + wide + " | grep -cE '^[-.:=+*%@#]{30}$|^[-.:=+*%@#]{50}$'") == "120\n");
+}
+
 BOOST_AUTO_TEST_CASE(one_line_says_what_was_asked) {
     BOOST_TEST((*this)("script -qec 'knightwalk 3 2 0 0 >answer' /dev/null") ==
                "knightwalk: Chance that a knight from (0, 0) is still on the 3 x 3 board after 2 moves\r\n");
@@ -24,15 +30,17 @@ BOOST_AUTO_TEST_CASE(one_line_says_what_was_asked) {
 }
 
 BOOST_AUTO_TEST_CASE(a_long_run_shows_how_far_it_has_got) {
-    // Each job has over 10^11 sums to do, and is stopped long before its end.
-    const std::string start = "timeout --foreground 3.5 knightwalk ";
+    // Each job has over 10^11 sums to do. It is stopped once it has said how far it has got, however long that takes.
     const auto on_a_terminal = [&](const std::string& job, const std::string& log) {
-        return "script -qec '" + start + job + "' /dev/null >" + log + " & ";
+        return "(script -qefc 'echo $$ >" + log + ".pid; exec knightwalk " + job + "' /dev/null >" + log +
+               " & until grep -qs 'at move' " + log + " || ! kill -0 $!; do sleep 0.1; done; kill $(cat " + log +
+               ".pid); wait) & ";
     };
-    (*this)(on_a_terminal("500 1000000 0 0", "many") + on_a_terminal("150 1000000 --from 0,1", "from") + start +
-            "500 1000000 0 0; wait");
+    (*this)(on_a_terminal("500 1000000 0 0", "many") + on_a_terminal("150 1000000 --from 0,1", "from") + "wait");
     const std::string many = contents(folder / "many");
-    BOOST_TEST((has(many, "working for 2 s, at move ") && has(many, " of 1000000 (") && has(many, "give inf")), many);
+    BOOST_TEST(
+        (has(many, "working for ") && has(many, " s, at move ") && has(many, " of 1000000 (") && has(many, "give inf")),
+        many);
     const std::string from = contents(folder / "from");
     BOOST_TEST((has(from, "at move ") && !has(from, "inf")), from);
 }

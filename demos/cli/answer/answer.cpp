@@ -1,9 +1,9 @@
-#include "answer.hpp"
-#include "certainty.hpp"
-#include "claims.hpp"
-#include "engine.hpp"
-#include "heat.hpp"
+#include "answer/answer.hpp"
+#include "answer/certainty.hpp"
+#include "answer/claims.hpp"
+#include "answer/engine.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace cli {
@@ -28,11 +28,11 @@ void for_each_pair(answer& values, const std::vector<Other>& others, Visit visit
 
 /// A board of fixed-point chances that says nothing is refused, as a table is. The squares must have been marked.
 void refuse_all_zeros(const problem& asked, answer& values) {
-    if (asked.ask == question::moves) return;
-    if (any_value(values, [](const value& each) { return shows_value(each) && each.encoding != 0; })) return;
+    if (counts_moves(asked.ask)) return;
+    if (any_value(values, [](const value& each) { return each.is_shown() && each.encoding != 0; })) return;
     bool has_lost_any = false;
     for_each_pair(values, certainties(asked), [&](const value& each, certainty truth) {
-        if (shows_value(each) && truth != certainty::impossible) has_lost_any = true;
+        if (each.is_shown() && truth != certainty::impossible) has_lost_any = true;
     });
     if (!has_lost_any) return;
     throw std::invalid_argument{"every value on ground rounds to 0 in " + word_for(asked.type) +
@@ -48,19 +48,14 @@ void mark_squares(const problem& asked, answer& values) {
         values[static_cast<std::size_t>(asked.from->row)][static_cast<std::size_t>(asked.from->column)].is_start = true;
 }
 
-/// A picture must not show 0 or certainty where there is only rounding.
-void hedge(const problem& asked, answer& values) {
-    if (asked.ask == question::moves || asked.type == number_type::exact) return;
-    const std::string one = std::to_string(std::int64_t{1} << facts_of(asked.type).fraction_bits);
-    const auto shows_zero = [](const value& each) { return shows_value(each) && each.brief == "0"; };
-    const auto shows_one = [&](const value& each) {
-        return shows_value(each) && each.brief == one && each.chance > 0.5;
+/// A heat map must not show 0 or 1 where there is only rounding. Its three digits show no other chance as either.
+void mark_certainties(const problem& asked, answer& values) {
+    if (counts_moves(asked.ask) || asked.type == number_type::exact) return;
+    const auto is_at_an_end = [](const value& each) {
+        return each.is_shown() && (each.encoding == 0 || each.number >= 0.999);
     };
-    if (!any_value(values, shows_zero) && !any_value(values, shows_one)) return;
-    for_each_pair(values, certainties(asked), [&](value& each, certainty truth) {
-        if (shows_zero(each) && truth != certainty::impossible) each.brief = ">0";
-        if (shows_one(each) && truth != certainty::certain) each.brief = '<' + one;
-    });
+    if (!any_value(values, is_at_an_end)) return;
+    for_each_pair(values, certainties(asked), [](value& each, certainty truth) { each.truth = truth; });
 }
 
 } // namespace
@@ -70,10 +65,10 @@ answer work_out(const problem& asked, move_count& made) {
     check_claims(asked, values, made);
     if (asked.square) return values;
     const bool is_fixed = facts_of(asked.type).is_fixed();
-    const bool is_picture = asked.output_format == format::text || asked.output_format == format::svg;
+    const bool is_picture = is_heat_map(asked.output_format);
     if (is_fixed || is_picture) mark_squares(asked, values);
     if (is_fixed) refuse_all_zeros(asked, values);
-    if (is_picture) hedge(asked, values);
+    if (is_picture) mark_certainties(asked, values);
     return values;
 }
 

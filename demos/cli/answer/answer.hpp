@@ -1,9 +1,9 @@
 // Solves a problem, checks its claims, and marks the values for a picture.
 #pragma once
 
-#include "describe.hpp"
-#include "problem.hpp"
-#include "progress.hpp"
+#include "answer/progress.hpp"
+#include "answer/value.hpp"
+#include "problem/problem.hpp"
 
 namespace cli {
 

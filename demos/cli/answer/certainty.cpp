@@ -1,6 +1,6 @@
 // This follows the paths and not their weights: a chance is above 0 if any of its sources was, and likewise below 1.
-#include "certainty.hpp"
-#include "engine.hpp"
+#include "answer/certainty.hpp"
+#include "answer/engine.hpp"
 
 #include <algorithm>
 

@@ -2,11 +2,10 @@
 // longer than the answer did.
 #pragma once
 
-#include "problem.hpp"
+#include "answer/value.hpp"
+#include "problem/problem.hpp"
 
 namespace cli {
-
-enum class certainty : std::uint8_t { impossible, uncertain, certain };
 
 /// For each square, row by row. The request must be for a chance, and must have been solved.
 std::vector<certainty> certainties(const problem& asked);

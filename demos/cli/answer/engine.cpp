@@ -1,11 +1,12 @@
-// This is the one file that goes beneath the library's interface. It has to in order to show progress, to judge a claim
+// This file goes beneath the library's interface to its solvers. It has to in order to show progress, to judge a claim
 // just as a static_assert does, and to read the paths of a board without stating the rules of a map again.
 //
 // A problem's board, type and rounding are known only at run time, and the library takes them as types. So each is
 // turned into one here, in turn.
-#include "engine.hpp"
+#include "answer/engine.hpp"
 #include "text_tools.hpp"
 
+#include <knightwalk/detail/round/shown_value.hpp>
 #include <knightwalk/solve.hpp>
 #include <knightwalk/unbounded.hpp>
 
@@ -20,10 +21,13 @@ template <class Visit>
 auto with_board(const problem& asked, const Visit& visit) {
     if (!asked.needs_map()) return visit(asked.walk());
     const any_map map = asked.map();
-    if (asked.ask == question::risk) return visit(kw::risk(map));
-    if (asked.ask == question::reach) return visit(kw::reach(map));
-    if (asked.ask == question::moves) return visit(kw::expected_moves(map));
-    return visit(map);
+    switch (asked.ask) {
+    case question::stay: return visit(map);
+    case question::risk: return visit(kw::risk(map));
+    case question::reach: return visit(kw::reach(map));
+    case question::moves: return visit(kw::expected_moves(map));
+    }
+    no_such_choice();
 }
 
 /// A question has no distribution.
@@ -32,22 +36,38 @@ concept can_spread = std::is_same_v<Board, any_walk> || std::is_same_v<Board, an
 
 template <class T, class Visit>
 auto with_rounding(kw::rounding way, const Visit& visit) {
-    if (way == kw::rounding::down) return visit.template operator()<T, kw::rounding::down>();
-    if (way == kw::rounding::up) return visit.template operator()<T, kw::rounding::up>();
-    return visit.template operator()<T, kw::rounding::nearest>();
+    switch (way) {
+    case kw::rounding::nearest: return visit.template operator()<T, kw::rounding::nearest>();
+    case kw::rounding::down: return visit.template operator()<T, kw::rounding::down>();
+    case kw::rounding::up: return visit.template operator()<T, kw::rounding::up>();
+    }
+    no_such_choice();
 }
 
-/// Gives visit<T, Rounding>(), for any type but the exact one.
+/// Gives visit<T, Rounding>().
 template <class Visit>
-auto with_rounded_type(number_type type, kw::rounding way, const Visit& visit) {
-    if (type == number_type::binary32) return with_rounding<float>(way, visit);
-    if (type == number_type::q7) return with_rounding<kw::q7>(way, visit);
-    if (type == number_type::uq7) return with_rounding<kw::uq7>(way, visit);
-    if (type == number_type::uq8) return with_rounding<kw::uq8>(way, visit);
-    if (type == number_type::q15) return with_rounding<kw::q15>(way, visit);
-    if (type == number_type::uq15) return with_rounding<kw::uq15>(way, visit);
-    if (type == number_type::q31) return with_rounding<kw::q31>(way, visit);
-    return with_rounding<double>(way, visit);
+auto with_type(const wanted_values& wanted, const Visit& visit) {
+    switch (wanted.type) {
+    case number_type::binary64: return with_rounding<double>(wanted.round, visit);
+    case number_type::binary32: return with_rounding<float>(wanted.round, visit);
+    case number_type::q7: return with_rounding<kw::q7>(wanted.round, visit);
+    case number_type::uq7: return with_rounding<kw::uq7>(wanted.round, visit);
+    case number_type::uq8: return with_rounding<kw::uq8>(wanted.round, visit);
+    case number_type::q15: return with_rounding<kw::q15>(wanted.round, visit);
+    case number_type::uq15: return with_rounding<kw::uq15>(wanted.round, visit);
+    case number_type::q31: return with_rounding<kw::q31>(wanted.round, visit);
+    case number_type::exact: return visit.template operator()<kw::rational, kw::rounding::nearest>();
+    }
+    no_such_choice();
+}
+
+template <class T>
+value value_of(T stored) {
+    return {static_cast<double>(stored), std::bit_cast<typename detail::value_traits<T>::encoding>(stored)};
+}
+
+value value_of(const kw::rational& exact) {
+    return {.number = kw::round_to<double>(exact), .exact = std::make_shared<const kw::rational>(exact)};
 }
 
 struct counting_meter : detail::no_meter {
@@ -77,11 +97,10 @@ answer solve_as(const problem& asked, const wanted_values& wanted, move_count& m
     const kw::board<T> values =
         with_board(asked, [&](const auto& board) { return solve_in<T, Rounding>(board, asked, wanted.square, made); });
     // A distribution has every square, even if only one is wanted.
-    if (asked.from && wanted.square) return {{describe(values(*wanted.square), wanted.round)}};
+    if (asked.from && wanted.square) return {{value_of(values(*wanted.square))}};
     answer all(static_cast<std::size_t>(values.rows));
     for (std::int32_t row = 0; std::vector<value> & line : all) {
-        for (std::int32_t column = 0; column != values.columns; ++column)
-            line.push_back(describe(values(row, column), wanted.round));
+        for (std::int32_t column = 0; column != values.columns; ++column) line.push_back(value_of(values(row, column)));
         ++row;
     }
     return all;
@@ -99,12 +118,33 @@ std::vector<std::int32_t> cells_of(const Work& work) {
 using claim_terms = detail::claim_terms<detail::heap_digits>;
 using open_claim = detail::open_claim<detail::heap_digits>;
 
+detail::relation in_library(relation claimed) {
+    switch (claimed) {
+    case relation::at_least: return detail::relation::at_least;
+    case relation::above: return detail::relation::above;
+    case relation::at_most: return detail::relation::at_most;
+    case relation::below: return detail::relation::below;
+    }
+    no_such_choice();
+}
+
 claim_terms terms_of(const problem& asked, const claim& claimed) {
-    const bool counts_moves = asked.ask == question::moves;
     return {.threshold = rational_of(claimed.threshold),
-            .bound = claimed.side == bound::at_least ? detail::bound_is::least : detail::bound_is::most,
-            .counts_moves = counts_moves,
-            .top = counts_moves ? asked.moves.value_or(detail::no_top) : 1};
+            .claimed = in_library(claimed.claimed),
+            .counts_moves = counts_moves(asked.ask),
+            .top = counts_moves(asked.ask) ? asked.moves.value_or(detail::no_top) : 1};
+}
+
+/// There is no text for infinity.
+std::optional<std::string> text_of(const detail::shown_end& end, const claim& claimed) {
+    switch (end.is) {
+    case detail::shown_end::kind::infinity: return std::nullopt;
+    case detail::shown_end::kind::threshold: return claimed.threshold_text;
+    case detail::shown_end::kind::decimal: break;
+    }
+    const std::string figures = std::to_string(end.number.figures);
+    const auto exponent = end.number.exponent + static_cast<std::int32_t>(figures.size()) - 1;
+    return detail::as_percent_g(detail::decimal_of(figures, exponent), 6);
 }
 
 /// `work` has been prepared, and will read so many cells. read(open claim) runs it, and gives the claim back.
@@ -115,11 +155,12 @@ std::optional<kw::square> false_among(const Work& work, std::int32_t cell_count,
     const auto cell_of = [&](kw::square at) {
         return cells.data()[About == one_square ? 0 : at.row * work.land.columns + at.column];
     };
+    const detail::order zero_against_threshold = terms.threshold == 0 ? detail::order::equal : detail::order::below;
     std::vector<std::uint32_t> is_open(static_cast<std::size_t>(cell_count));
     for (const kw::square& at : squares) {
         if (cell_of(at) >= 0) {
             is_open.data()[cell_of(at)] = 1;
-        } else if (terms.bound == detail::bound_is::least && terms.threshold > 0) {
+        } else if (terms.judge(zero_against_threshold) == detail::judgement::fails) {
             return at;
         }
     }
@@ -180,14 +221,12 @@ paths paths_on(const Board& board, const detail::request<About>& wanted) {
 } // namespace
 
 answer solve(const problem& asked, const wanted_values& wanted, move_count& made) try {
-    if (wanted.type == number_type::exact) return solve_as<kw::rational, kw::rounding::nearest>(asked, wanted, made);
-    return with_rounded_type(wanted.type, wanted.round, [&]<class T, kw::rounding Rounding>() {
-        return solve_as<T, Rounding>(asked, wanted, made);
-    });
+    return with_type(wanted,
+                     [&]<class T, kw::rounding Rounding>() { return solve_as<T, Rounding>(asked, wanted, made); });
 } catch (const kw::invalid_input& failure) {
     if (failure.code() != kw::error::rounding_up_saturates) throw;
     refuse("a value is above the largest that " + word_for(wanted.type) +
-           " holds, so it cannot be rounded up; --type " + word_for(holding_one(wanted.type)) +
+           " holds, so it cannot be rounded up; --type " + word_for(facts_of(wanted.type).holding_one) +
            " has the same width, and holds 1");
 }
 
@@ -201,15 +240,33 @@ kw::rational rational_of(const exact_number& number) {
     return detail::ratio<detail::heap_digits>{whole(number.above), whole(number.below), detail::any_base};
 }
 
-std::optional<bool> holds_as_stored(const problem& asked, const claim& claimed, const value& stored) {
+std::optional<bool> holds_as_stored(const problem& asked, const claim& claimed, const wanted_values& form,
+                                    const value& stored) {
     const claim_terms terms = terms_of(asked, claimed);
-    if (stored.exact)
-        return claimed.side == bound::at_least ? *stored.exact >= terms.threshold : *stored.exact <= terms.threshold;
-    const detail::judgement found = with_rounded_type(asked.type, asked.round, [&]<class T, kw::rounding Rounding>() {
-        return detail::judge_stored<T, Rounding>(terms, stored.encoding);
+    const detail::judgement found = with_type(form, [&]<class T, kw::rounding Rounding>() {
+        if constexpr (std::is_same_v<T, kw::rational>) {
+            return detail::judge_exact(terms, *stored.exact);
+        } else {
+            return detail::judge_stored<T, Rounding>(terms, stored.encoding);
+        }
     });
     if (found == detail::judgement::open) return std::nullopt;
     return found == detail::judgement::holds;
+}
+
+std::string known_of(const problem& asked, const claim& claimed, const wanted_values& form, const value& stored) {
+    const claim_terms terms = terms_of(asked, claimed);
+    const detail::shown_value shown = with_type(form, [&]<class T, kw::rounding Rounding>() {
+        if constexpr (std::is_same_v<T, kw::rational>) {
+            return detail::shown_from_exact(terms, *stored.exact);
+        } else {
+            return detail::shown_from_stored<T, Rounding>(terms, stored.encoding);
+        }
+    });
+    std::string low = text_of(shown.low, claimed).value();
+    if (shown.is_one_decimal) return low;
+    const std::optional<std::string> high = text_of(shown.high, claimed);
+    return high ? "a value between " + low + " and " + *high : "more than " + low + ", or infinitely many";
 }
 
 std::optional<kw::square> first_false(const problem& asked, const claim& claimed,

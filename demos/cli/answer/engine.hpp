@@ -1,14 +1,14 @@
 // All that the command asks of the library's solvers.
 #pragma once
 
-#include "describe.hpp"
-#include "problem.hpp"
-#include "progress.hpp"
+#include "answer/progress.hpp"
+#include "answer/value.hpp"
+#include "problem/problem.hpp"
 
 namespace cli {
 
 struct wanted_values {
-    std::optional<kw::square> square; ///< With none, every square is wanted.
+    std::optional<kw::square> square{}; ///< With none, every square is wanted.
     number_type type = number_type::binary64;
     kw::rounding round = kw::rounding::nearest;
 };
@@ -18,8 +18,14 @@ answer solve(const problem& asked, const wanted_values& wanted, move_count& made
 
 kw::rational rational_of(const exact_number& number);
 
+// In these two, `form` has the type and the rounding of the stored value.
+
 /// Whether the true value meets a claim, if the stored value is enough to tell.
-std::optional<bool> holds_as_stored(const problem& asked, const claim& claimed, const value& stored);
+std::optional<bool> holds_as_stored(const problem& asked, const claim& claimed, const wanted_values& form,
+                                    const value& stored);
+
+/// Words for what is known of a true value that does not meet a claim. This solves nothing.
+std::string known_of(const problem& asked, const claim& claimed, const wanted_values& form, const value& stored);
 
 /// One of these squares whose true value does not meet the claim, if there is any. This solves the board again.
 std::optional<kw::square> first_false(const problem& asked, const claim& claimed,

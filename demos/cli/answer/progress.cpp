@@ -1,4 +1,4 @@
-#include "progress.hpp"
+#include "answer/progress.hpp"
 
 #include <iostream>
 

@@ -1,16 +1,16 @@
-#include "arguments.hpp"
-#include "c_names.hpp"
-#include "leaps.hpp"
-#include "options.hpp"
-#include "output.hpp"
+#include "arguments/arguments.hpp"
+#include "arguments/c_names.hpp"
+#include "arguments/leaps.hpp"
+#include "arguments/options.hpp"
+#include "arguments/values.hpp"
+#include "arguments/words.hpp"
+#include "output/output.hpp"
 #include "text_tools.hpp"
-#include "values.hpp"
 
 #include <knightwalk/version.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <set>
@@ -40,6 +40,7 @@ With a map in a file, where . S F and 0 are ground. A NAME is letters in a pictu
 
 For a C build, which fails with status 2 if the claim is false:
   knightwalk --map lake.txt 3 --piece king --hazard H --goal G --type uq8 --at-least S=0.01 --format c --extern
+  knightwalk --map lake.txt inf --piece king --hazard H --goal G --ask reach --above SF=0
 
 Rows and columns count from 0. Fixed-point values are printed as their stored integers.)";
 
@@ -93,11 +94,29 @@ std::optional<std::string> only_value_of(const std::vector<word>& words, const s
     return found.empty() ? std::nullopt : std::optional{found.front()};
 }
 
+/// The option that a word such as --type or --type=q15 names, if there is one.
+const CLI::Option* option_in(const CLI::App& app, const std::string& word) {
+    return word.starts_with('-') ? app.get_option_no_throw(word.substr(0, word.find('='))) : nullptr;
+}
+
+/// Given no value, an option would take the next word for one, even if that were another option.
+void refuse_missing_values(const CLI::App& app, const std::vector<std::string>& arguments) {
+    for (std::size_t index = 0; index != arguments.size(); ++index) {
+        const std::string& word = arguments[index];
+        const CLI::Option* const named = option_in(app, word);
+        if (named == nullptr || named->get_items_expected_max() == 0) continue;
+        const std::string next = index + 1 == arguments.size() ? "" : arguments[index + 1];
+        const bool is_before_option = !contains(word, '=') && next.starts_with("--") && option_in(app, next) != nullptr;
+        if (is_before_option || word.find('=') == word.size() - 1) refuse(named->get_name() + " needs a value");
+    }
+}
+
 /// False if --help or --version has answered.
-bool parse(CLI::App& app, int count, const char* const* arguments) {
-    std::vector<std::string> words; // CLI11 takes them last first.
-    for (int index = count - 1; index > 0; --index)
-        words.push_back((arguments[index][0] == '[' ? std::string{shield} : "") + arguments[index]);
+bool parse(CLI::App& app, const std::vector<std::string>& arguments) {
+    refuse_missing_values(app, arguments);
+    std::vector<std::string> words;
+    for (const std::string& each : arguments) words.push_back(each.starts_with('[') ? shield + each : each);
+    std::ranges::reverse(words); // CLI11 takes them last first.
     try {
         app.parse(words);
         return true;
@@ -111,8 +130,8 @@ bool parse(CLI::App& app, int count, const char* const* arguments) {
     }
 }
 
-format format_for_file(const std::filesystem::path& file) {
-    const std::string extension = lowered(file.extension().string());
+format format_for_file(const std::string& file) {
+    const std::string extension = lowered(name_of(path_of(file).extension()));
     const auto is = [&](const std::set<std::string>& names) {
         return !extension.empty() && names.contains(extension.substr(1));
     };
@@ -156,12 +175,21 @@ void read_values(const std::vector<word>& words, request& into) {
     for (const word& each : words) {
         using enum kw::square_kind;
         if (is_for(each, "--blocked")) into.blocked.push_back(read_square("--blocked", each.text));
-        if (is_for(each, "--at-least")) into.claims.push_back(read_claim(bound::at_least, each.text, has_names));
-        if (is_for(each, "--at-most")) into.claims.push_back(read_claim(bound::at_most, each.text, has_names));
+        for (const relation claimed : {relation::at_least, relation::above, relation::at_most, relation::below}) {
+            if (is_for(each, "--" + word_for(claimed)))
+                into.claims.push_back(read_claim(claimed, each.text, has_names));
+        }
         for (const kw::square_kind kind : {ground, hazard, wall, goal}) {
             if (is_for(each, "--" + word_for(kind))) into.markings.push_back(read_marking(kind, each.text, has_names));
         }
     }
+}
+
+std::uint32_t read_line_count(const std::string& text) {
+    check_length("--skip", text);
+    const std::int32_t count = read_integer("the number of lines in --skip", text);
+    if (count < 0) refuse("the number of lines in --skip is negative");
+    return static_cast<std::uint32_t>(count);
 }
 
 void refuse_clashes(const request& asked) {
@@ -169,6 +197,8 @@ void refuse_clashes(const request& asked) {
         refuse("--from gives where the walk ends, so it cannot go with --ask " + word_for(asked.ask));
     if (asked.start.is_given() && !asked.moves)
         refuse("--from gives where the walker is after a number of moves, so K cannot be inf");
+    if (asked.skipped_lines && !asked.map_file) refuse("--skip is for a --map");
+    if (asked.separated_by && !asked.map_file) refuse("--separator is for a --map");
     if (asked.labels && !asked.map_file) refuse("--labels is for a --map");
     if (asked.output_format == format::svg && asked.one_square.is_given())
         refuse("--format svg draws a whole board: leave out the square");
@@ -180,10 +210,11 @@ void refuse_clashes(const request& asked) {
 
 } // namespace
 
-std::optional<request> read_arguments(int count, const char* const* arguments) {
+std::optional<request> read_arguments(const std::vector<std::string>& arguments) {
     request asked;
     CLI::App app{"The chance that a piece making K random moves stays on a board: exact, or rounded once.",
                  "knightwalk"};
+    app.allow_windows_style_options(false); // A word that starts with a slash is a path or a letter, on every system.
     const CLI::Option* problem =
         app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square (or its letter in a "
                                   "map); with no square, all of them")
@@ -193,6 +224,11 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     const CLI::Option* map =
         app.add_option("--map", "A picture or a table of the board, in place of N; - for standard input")
             ->type_name("FILE");
+    const CLI::Option* skip =
+        app.add_option("--skip", "Lines to leave out at the top of the map's file (default: tell by the file)")
+            ->type_name("LINES");
+    add_choice<separator>(app, "--separator", asked.separated_by,
+                          "What is between the squares in the map's file (default: tell by the file)");
     add_choice<label_sides>(app, "--labels", asked.labels,
                             "Which sides of the map's file are labels (default: tell by the file)");
     CLI::Option* walker =
@@ -217,9 +253,10 @@ std::optional<request> read_arguments(int count, const char* const* arguments) {
     const CLI::Option* output =
         app.add_option("-o,--output", asked.output, "File to write, in place of standard output");
     app.set_version_flag("--version", version());
-    if (!parse(app, count, arguments)) return std::nullopt;
+    if (!parse(app, arguments)) return std::nullopt;
 
     if (*map) asked.map_file = unshielded(map->as<std::string>());
+    if (*skip) asked.skipped_lines = read_line_count(skip->as<std::string>());
     read_values(with_whole_values(words_of(app, problem), asked.map_file.has_value()), asked);
     if (*output && asked.output.empty()) refuse("--output needs the name of a file");
     asked.output = asked.output == "-" ? "" : unshielded(asked.output);

@@ -5,7 +5,7 @@
 
 namespace cli {
 
-/// Empty if --help or --version has answered already. Throws on bad input.
-std::optional<request> read_arguments(int count, const char* const* arguments);
+/// The words do not include the program's name. Empty if --help or --version has answered already. Throws on bad input.
+std::optional<request> read_arguments(const std::vector<std::string>& arguments);
 
 } // namespace cli

@@ -1,6 +1,6 @@
-#include "c_names.hpp"
-#include "c_library.hpp"
-#include "words.hpp"
+#include "arguments/c_names.hpp"
+#include "arguments/c_library.hpp"
+#include "arguments/words.hpp"
 
 #include <regex>
 

@@ -1,6 +1,6 @@
-#include "leaps.hpp"
-#include "threshold.hpp"
-#include "words.hpp"
+#include "arguments/leaps.hpp"
+#include "arguments/threshold.hpp"
+#include "arguments/words.hpp"
 
 #include <knightwalk/limits.hpp>
 

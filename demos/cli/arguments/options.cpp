@@ -1,4 +1,4 @@
-#include "options.hpp"
+#include "arguments/options.hpp"
 #include "text_tools.hpp"
 
 namespace cli {

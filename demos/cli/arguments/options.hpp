@@ -21,7 +21,7 @@ struct option {
     const char* help;
 };
 
-inline constexpr std::array<option, 10> options{{
+inline constexpr std::array<option, 12> options{{
     {"--leap", takes::leap, "ROWS,COLUMNS[,WEIGHT]",
      "A leap of your own piece, with a weight such as 3, 0.1 or 1/3; repeat for each"},
     {"--leaper", takes::square, "A,B", "A piece that leaps A squares one way and B across"},
@@ -32,8 +32,10 @@ inline constexpr std::array<option, 10> options{{
     {"--ground", takes::square_or_names, "NAME[=LEAP ...]", "More ground, which may have leaps of its own"},
     {"--from", takes::square, "ROW,COLUMN|LETTER", "Give the chance of ending on each square, from this one"},
     {"--at-least", takes::claim, "[SQUARE=]P",
-     "Exit with status 2 if a true value is below P: on ground, on that square, or on those with that letter"},
+     "Exit with status 2 if a true value is below P: on ground, on that square, or on those with those letters"},
     {"--at-most", takes::claim, "[SQUARE=]P", "The same if one is above P"},
+    {"--above", takes::claim, "[SQUARE=]P", "As --at-least, but a value of exactly P fails too"},
+    {"--below", takes::claim, "[SQUARE=]P", "As --at-most, but a value of exactly P fails too"},
 }};
 
 /// A word of the command line, and what it was given to.

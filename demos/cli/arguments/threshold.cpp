@@ -1,4 +1,4 @@
-#include "threshold.hpp"
+#include "arguments/threshold.hpp"
 #include "text_tools.hpp"
 
 #include <knightwalk/limits.hpp>

@@ -1,7 +1,7 @@
-#include "values.hpp"
-#include "leaps.hpp"
-#include "threshold.hpp"
-#include "words.hpp"
+#include "arguments/values.hpp"
+#include "arguments/leaps.hpp"
+#include "arguments/threshold.hpp"
+#include "arguments/words.hpp"
 
 #include <regex>
 
@@ -101,8 +101,8 @@ marking read_marking(kw::square_kind kind, const std::string& text, bool has_nam
     return made;
 }
 
-claim read_claim(bound side, const std::string& text, bool has_names) {
-    claim made{side};
+claim read_claim(relation claimed, const std::string& text, bool has_names) {
+    claim made{claimed};
     check_length(made.option(), text, long_value);
     const std::size_t equals = text.rfind('=');
     made.threshold_text = equals == std::string::npos ? text : text.substr(equals + 1);

@@ -21,6 +21,6 @@ place read_start(const std::string& text, bool has_names);
 marking read_marking(kw::square_kind kind, const std::string& text, bool has_names);
 
 /// "P", "NAME=P" or "ROW,COLUMN=P"
-claim read_claim(bound side, const std::string& text, bool has_names);
+claim read_claim(relation claimed, const std::string& text, bool has_names);
 
 } // namespace cli

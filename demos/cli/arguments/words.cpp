@@ -1,4 +1,4 @@
-#include "words.hpp"
+#include "arguments/words.hpp"
 
 #include <charconv>
 #include <regex>

@@ -1,4 +1,4 @@
-#include "formats.hpp"
+#include "format/formats.hpp"
 
 #include <algorithm>
 #include <locale>
@@ -34,8 +34,13 @@ std::uint64_t fingerprint(const std::string& text) {
 
 /// What the array's type and attribute need to come before them.
 std::string includes_for(const problem& asked) {
-    if (facts_of(asked.type).is_fixed()) return "#include <stdint.h>\n\n";
-    return asked.type == number_type::binary64 ? needs_wide_double : "";
+    switch (facts_of(asked.type).form) {
+    case number_form::binary64: return needs_wide_double;
+    case number_form::binary32: return "";
+    case number_form::fixed: return "#include <stdint.h>\n\n";
+    case number_form::exact: break;
+    }
+    no_such_choice();
 }
 
 /// The array's type, name and attribute, with `storage` before them.
@@ -54,9 +59,9 @@ std::string initializer_of(const problem& asked, const answer& values) {
             throw std::invalid_argument{"a number of moves is infinite, or too large for " + word_for(asked.type) +
                                         ", and a C header cannot hold that; try --format csv"};
     }
-    if (asked.square) return " = " + values[0][0].literal + ';';
-    const auto line = [](const std::vector<value>& row) {
-        return "    {" + joined(row, ", ", [](const value& each) { return each.literal; }) + '}';
+    if (asked.square) return " = " + c_literal(asked, values[0][0]) + ';';
+    const auto line = [&](const std::vector<value>& row) {
+        return "    {" + joined(row, ", ", [&](const value& each) { return c_literal(asked, each); }) + '}';
     };
     return " = {\n" + joined(values, ",\n", line) + "\n};";
 }

@@ -1,13 +1,12 @@
 // The lines of text that go with the values.
 #pragma once
 
-#include "problem.hpp"
+#include "problem/problem.hpp"
 
 namespace cli {
 
 /// The command that makes the same output, in one spelling however it was typed, when it is run in the map's folder.
-/// The user's own text is quoted for a shell with no character that means anything in a C comment or in XML. JSON has
-/// only its backslashes to escape.
+/// It can stand in a C comment as it is. JSON and XML have to escape it.
 std::string command_for(const problem& asked);
 
 /// One line that says what the values are. It has none of the user's own text.

@@ -1,12 +1,24 @@
-#include "formats.hpp"
+#include "format/formats.hpp"
 
 #include <sstream>
 
 namespace cli {
 
-std::string as_csv(const answer& values) {
-    const auto line = [](const std::vector<value>& row) {
-        return joined(row, ",", [](const value& each) { return each.text; });
+namespace {
+
+std::string json_string(const std::string& text) {
+    const auto escaped = [](char letter) -> std::string {
+        if (letter == '\n') return "\\n";
+        return letter == '\\' || letter == '"' ? std::string{'\\', letter} : std::string{letter};
+    };
+    return '"' + joined(text, "", escaped) + '"';
+}
+
+} // namespace
+
+std::string as_csv(const problem& asked, const answer& values) {
+    const auto line = [&](const std::vector<value>& row) {
+        return joined(row, ",", [&](const value& each) { return full_text(asked, each); });
     };
     return joined(values, "\n", line) + '\n';
 }
@@ -14,14 +26,13 @@ std::string as_csv(const answer& values) {
 std::string as_json(const problem& asked, const answer& values) {
     const auto number = [&](const value& each) {
         // JSON's numbers have no fractions and no infinity.
-        return asked.type == number_type::exact || each.is_infinite() ? '"' + each.text + '"' : each.text;
+        const std::string text = full_text(asked, each);
+        return each.exact || each.is_infinite() ? json_string(text) : text;
     };
     const auto line = [&](const std::vector<value>& row) { return "    [" + joined(row, ", ", number) + ']'; };
     std::ostringstream out;
     out << "{\n"
-        << R"(  "command": ")"
-        << joined(command_for(asked), "", [](char letter) { return std::string(letter == '\\' ? 2 : 1, letter); })
-        << "\",\n"
+        << R"(  "command": )" << json_string(command_for(asked)) << ",\n"
         << R"(  "rows": )" << asked.rows << ",\n"
         << R"(  "columns": )" << asked.columns << ",\n"
         << R"(  "moves": )" << (asked.moves ? std::to_string(*asked.moves) : R"("inf")") << ",\n";

@@ -1,14 +1,21 @@
-// Decimal text that stays on one side of a number. A value that was rounded down must not be printed as more.
+// The decimals of floats and doubles. A value that was rounded down must not be printed as more. The library rounds and
+// writes them, as it does its own.
 #pragma once
 
 #include "choices.hpp"
 
+#include <knightwalk/detail/number/decimal_text.hpp>
+
 namespace cli {
 
-/// As printf's %g writes so many digits, but rounded this way. The number is not negative.
-std::string with_digits(double number, int digits, kw::rounding way);
+using kw::detail::as_percent_g;
+using kw::detail::decimal;
+using kw::detail::to_figures;
 
-/// The shortest text on that side of the number that reads back as it.
+/// Every figure of a finite number that is not negative.
+decimal in_full(double number);
+
+/// The shortest text on that side of such a number that reads back as it.
 std::string shortest(double number, kw::rounding way);
 std::string shortest(float number, kw::rounding way);
 

@@ -1,8 +1,8 @@
 // The output formats. Each makes its whole text before anything is written.
 #pragma once
 
-#include "captions.hpp"
-#include "describe.hpp"
+#include "format/captions.hpp"
+#include "format/value_text.hpp"
 #include "text_tools.hpp"
 
 namespace cli {
@@ -14,7 +14,7 @@ struct screen {
 };
 
 std::string as_text(const problem& asked, const answer& values, const screen& shown_on);
-std::string as_csv(const answer& values);
+std::string as_csv(const problem& asked, const answer& values);
 std::string as_json(const problem& asked, const answer& values);
 std::string as_c_header(const problem& asked, const answer& values);
 std::string as_svg(const problem& asked, const answer& values);

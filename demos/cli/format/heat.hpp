@@ -1,8 +1,8 @@
 // The colours of a heat map.
 #pragma once
 
-#include "describe.hpp"
-#include "problem.hpp"
+#include "answer/value.hpp"
+#include "problem/problem.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,11 +15,6 @@ using colour = std::array<long, 3>;
 /// same with any kind of colour blindness, and in grey.
 inline constexpr std::array<colour, 5> palette{
     {{68, 1, 84}, {59, 82, 139}, {33, 145, 140}, {94, 201, 98}, {253, 231, 37}}};
-
-/// A goal's value is fixed, except in a distribution, which keeps what has reached it.
-inline bool shows_value(const value& each) {
-    return each.kind == kw::square_kind::ground || each.collects;
-}
 
 /// The kinds of square but ground that a picture has, in the order of its legend.
 inline std::vector<kw::square_kind> kinds_in(const answer& values) {
@@ -48,28 +43,25 @@ inline std::string name_in_legend(const problem& asked, kw::square_kind kind) {
 struct heat {
     const value* lowest = nullptr;
     const value* highest = nullptr;
-    std::size_t widest = 1; ///< the longest brief text
 
     explicit heat(const answer& values) : lowest{values.front().data()}, highest{lowest} {
         for (const std::vector<value>& row : values) {
             for (const value& each : row) {
-                if (!shows_value(each)) continue;
-                widest = std::max(widest, each.brief.size());
                 if (!is_on_scale(each)) continue;
-                if (!is_on_scale(*lowest) || each.chance < lowest->chance) lowest = &each;
-                if (!is_on_scale(*highest) || each.chance > highest->chance) highest = &each;
+                if (!is_on_scale(*lowest) || each.number < lowest->number) lowest = &each;
+                if (!is_on_scale(*highest) || each.number > highest->number) highest = &each;
             }
         }
     }
 
     /// An infinite number of moves would leave no room on the scale for the others.
-    [[nodiscard]] static bool is_on_scale(const value& each) { return shows_value(each) && std::isfinite(each.chance); }
+    [[nodiscard]] static bool is_on_scale(const value& each) { return each.is_shown() && std::isfinite(each.number); }
 
     /// From 0 to 1.
     [[nodiscard]] double level(const value& each) const {
-        if (!std::isfinite(each.chance)) return 1;
-        const double span = highest->chance - lowest->chance;
-        return span > 0 ? (each.chance - lowest->chance) / span : std::min(each.chance, 1.0);
+        if (!std::isfinite(each.number)) return 1;
+        const double span = highest->number - lowest->number;
+        return span > 0 ? (each.number - lowest->number) / span : std::min(each.number, 1.0);
     }
 
     [[nodiscard]] bool needs_dark_text(const value& each) const { return level(each) > 0.45; }

@@ -1,5 +1,5 @@
-#include "formats.hpp"
-#include "heat.hpp"
+#include "format/formats.hpp"
+#include "format/heat.hpp"
 
 #include <sstream>
 
@@ -30,10 +30,32 @@ void put_outline(std::ostream& out, long x, long y, long side, const char* strok
         << "' fill='none' stroke-width='3' stroke='" << stroke << "'/>\n";
 }
 
-/// A long fraction does not fit in a picture.
-std::string caption(const value& each) {
-    const std::string text = each.brief.size() <= 11 ? each.brief : each.roughly;
-    return text.starts_with('<') ? "&lt;" + text.substr(1) : text;
+std::string as_xml(const std::string& text) {
+    const auto escaped = [](char letter) -> std::string {
+        if (letter == '&') return "&amp;";
+        if (letter == '<') return "&lt;";
+        return letter == '>' ? "&gt;" : std::string{letter};
+    };
+    return joined(text, "", escaped);
+}
+
+/// A longer fraction does not fit in a picture.
+constexpr long longest_caption = 11;
+
+std::string caption(const problem& asked, const value& each) {
+    const std::string text = brief_text(asked, each);
+    return as_xml(each.exact && std::ssize(text) > longest_caption ? rough_text(asked, *each.exact) : text);
+}
+
+/// The side of a square that has room for any of the captions.
+long side_for_captions(const problem& asked, const answer& values) {
+    long widest = 1;
+    for (const std::vector<value>& row : values) {
+        for (const value& each : row) {
+            if (each.is_shown()) widest = std::max(widest, static_cast<long>(brief_text(asked, each).size()));
+        }
+    }
+    return std::max(32L, letter_width * std::min(widest, longest_caption) + 8);
 }
 
 constexpr const char* infinite_fill = "#ff7f00";
@@ -65,11 +87,11 @@ void put_board(std::ostream& out, const problem& asked, const answer& values, co
         const long y = board_top + row * side;
         if (row % label_step == 0) put_text(out, margin - 16, y + side / 2 + 4, std::to_string(row));
         for (long x = margin; const value& each : line) {
-            if (shows_value(each)) put_box(out, x, y, side - gap, side - gap, fill_for(each, scale));
+            if (each.is_shown()) put_box(out, x, y, side - gap, side - gap, fill_for(each, scale));
             if (each.kind != kw::square_kind::ground) put_kind(out, asked, x, y, side - gap, each.kind);
             if (each.is_start) put_outline(out, x, y, side - gap, "#e41a1c");
-            if (numbered && shows_value(each)) {
-                put_text(out, x + side / 2, y + side / 2 + 4, caption(each),
+            if (numbered && each.is_shown()) {
+                put_text(out, x + side / 2, y + side / 2 + 4, caption(asked, each),
                          scale.needs_dark_text(each) ? " fill='black'" : " fill='white'");
             }
             x += side;
@@ -80,10 +102,10 @@ void put_board(std::ostream& out, const problem& asked, const answer& values, co
 }
 
 void put_legend(std::ostream& out, const problem& asked, const answer& values, const heat& scale, long y) {
-    const bool flat = scale.lowest->chance >= scale.highest->chance;
+    const bool flat = scale.lowest->number >= scale.highest->number;
     put_box(out, margin, y, legend_width, 12, flat ? fill_for(*scale.lowest, scale) : "url(#scale)");
-    put_text(out, margin, y + 27, caption(*scale.lowest));
-    put_text(out, margin + legend_width, y + 27, caption(*scale.highest), " text-anchor='end'");
+    put_text(out, margin, y + 27, caption(asked, *scale.lowest));
+    put_text(out, margin + legend_width, y + 27, caption(asked, *scale.highest), " text-anchor='end'");
     long x = margin + legend_width + 24;
     for (const kw::square_kind kind : kinds_in(values)) {
         put_kind(out, asked, x, y, 12, kind);
@@ -106,20 +128,18 @@ std::string as_svg(const problem& asked, const answer& values) {
     const heat scale{values};
     const long longest = std::max(asked.rows, asked.columns);
     const bool numbered = longest <= 25;
-    const long side = numbered ? std::max(32L, letter_width * std::min(static_cast<long>(scale.widest), 11L) + 8)
-                               : std::max(3L, 800 / longest);
+    const long side = numbered ? side_for_captions(asked, values) : std::max(3L, 800 / longest);
     const std::string title = title_for(asked);
-    const long width =
-        2 * margin + std::max({asked.columns * side, std::ssize(title) * letter_width,
-                               legend_width + key_width * (std::ssize(kinds_in(values)) +
-                                                           (asked.from || has_infinity(values) ? 1 : 0))});
+    const long keys = static_cast<long>(kinds_in(values).size()) + (asked.from || has_infinity(values) ? 1 : 0);
+    const long title_width = static_cast<long>(title.size()) * letter_width;
+    const long width = 2 * margin + std::max({asked.columns * side, title_width, legend_width + key_width * keys});
     const long legend_top = board_top + asked.rows * side + 16;
     const long height = legend_top + 44;
 
     std::ostringstream out;
     out << "<svg xmlns='http://www.w3.org/2000/svg' width='" << width << "' height='" << height << "' viewBox='0 0 "
         << width << ' ' << height << "' font-family='sans-serif' font-size='11' fill='#222'>\n"
-        << "<title>" << title << "</title>\n<desc>" << command_for(asked)
+        << "<title>" << title << "</title>\n<desc>" << as_xml(command_for(asked))
         << "</desc>\n<defs>\n<linearGradient id='scale'>\n";
     for (std::size_t stop = 0; stop != palette.size(); ++stop) {
         out << "<stop offset='" << 100 * stop / (palette.size() - 1) << "%' stop-color='" << css(palette[stop])

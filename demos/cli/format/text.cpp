@@ -1,5 +1,5 @@
-#include "formats.hpp"
-#include "heat.hpp"
+#include "format/formats.hpp"
+#include "format/heat.hpp"
 
 #include <iomanip>
 #include <sstream>
@@ -15,15 +15,16 @@ char symbol_for(const problem& asked, kw::square_kind kind) {
 }
 
 std::string painted(const std::string& text, const value& each, const heat& scale, const screen& shown_on) {
-    if (!shown_on.coloured || !shows_value(each)) return text;
+    if (!shown_on.coloured || !each.is_shown()) return text;
     return "\x1b[38;5;" + std::string{scale.needs_dark_text(each) ? "16" : "231"} + ";48;2;" +
            joined(scale.background(each), ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
 }
 
 std::string cell_for(const problem& asked, const value& each) {
-    std::string text = each.brief;
-    if (each.kind != kw::square_kind::ground) text = symbol_for(asked, each.kind);
-    if (each.collects) text += ' ' + each.brief;
+    std::string text;
+    if (each.kind != kw::square_kind::ground) text += symbol_for(asked, each.kind);
+    if (each.collects) text += ' ';
+    if (each.is_shown()) text += brief_text(asked, each);
     return each.is_start ? '[' + text + ']' : text;
 }
 
@@ -69,7 +70,7 @@ void put_shades(std::ostream& out, const problem& asked, const answer& values, c
 } // namespace
 
 std::string as_text(const problem& asked, const answer& values, const screen& shown_on) {
-    if (asked.square) return values[0][0].text + '\n';
+    if (asked.square) return full_text(asked, values[0][0]) + '\n';
     const heat scale{values};
     std::size_t width = std::to_string(asked.columns - 1).size();
     for (const std::vector<value>& row : values) {
@@ -87,8 +88,9 @@ std::string as_text(const problem& asked, const answer& values, const screen& sh
     }
     out << "\n\n" << units_for(asked);
     if (compact) {
-        out << "; " << shades << " go evenly from " << scale.lowest->brief << " to " << scale.highest->brief
-            << (has_infinity(values) ? "; I is infinite" : "") << "\n--format csv has the numbers";
+        out << "; " << shades << " go evenly from " << brief_text(asked, *scale.lowest) << " to "
+            << brief_text(asked, *scale.highest) << (has_infinity(values) ? "; I is infinite" : "")
+            << "\n--format csv has the numbers";
     } else if (asked.type == number_type::binary64 || asked.type == number_type::binary32) {
         out << "; three digits shown, and all with --format csv";
     }

@@ -1,31 +1,39 @@
-// Says why a grid is not the map that the user meant, and what to type.
+// Says why some rows are not the map that the user meant, and what to type.
 #pragma once
 
-#include "fields.hpp"
-#include "grid.hpp"
+#include "map_file/fields.hpp"
+#include "map_file/grid.hpp"
 
 namespace cli {
 
 /// A field, and where it is first met.
 struct field_use {
-    std::string text;
-    line source;
+    std::string_view text;
+    const line* source;
     kw::square at;
 };
 
-/// What was seen as the rows were read.
+/// The rows of a file, and what was seen as they were read.
 struct survey {
+    const request& asked;
+    const sheet& file;
     line_span rows;
-    const dialect& rules;
-    std::vector<std::optional<field_use>> first_uses{}; ///< There is one for each name that the grid may have.
-    std::vector<field_use> unnamed{};                   ///< These are the first few fields that have no rule.
+    const grid& made;
+    std::vector<field_use> named{};
+    std::vector<field_use> unnamed{}; ///< These are the first few fields that have no rule.
     bool has_long_field = false;
 };
 
-/// The grid has the rows before this one.
-[[noreturn]] void refuse_unequal_row(const survey& seen, const grid& made, const line& row, std::size_t squares);
+/// Refuses rows that are not one block of one width. The squares need not have been read.
+void check_rows(const survey& seen);
 
-/// Refuses a square that has no rule, and a grid that would be read as other than it seems to be meant.
-void check_meaning(const survey& seen, const grid& made, const request& asked);
+/// Refuses a grid whose spaces could be either squares or separators.
+void check_separators(const survey& seen);
+
+/// Refuses a square that has no rule, and an option that names less than it seems to.
+void check_rules(const survey& seen);
+
+/// Call this for a row that is about to be refused. If its bytes or quotes are the cause, other words would mislead.
+void refuse_encoding_or_quotes(const survey& seen, const line& row);
 
 } // namespace cli

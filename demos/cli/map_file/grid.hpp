@@ -1,12 +1,13 @@
-// Reads a map file. It goes one way, and each stage knows only the one before:
+// Reads a map file. It drops only what cannot be squares. Where two readings are possible it refuses, and names the
+// option that settles it. It goes one way:
 //
-//     bytes -> lines -> fields -> the rows among the lines -> a grid of names
+//     bytes -> lines -> fields -> the rows under the heading and the labels -> a grid of names
 //
 // Only this header, and the two that it includes, are for use outside this folder.
 #pragma once
 
-#include "lines.hpp"
-#include "names.hpp"
+#include "map_file/lines.hpp"
+#include "map_file/names.hpp"
 
 namespace cli {
 

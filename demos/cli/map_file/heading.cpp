@@ -1,120 +1,129 @@
-#include "margins.hpp"
-#include "../text_tools.hpp"
-#include "labels.hpp"
+#include "map_file/heading.hpp"
+#include "map_file/labels.hpp"
+#include "text_tools.hpp"
 
 #include <regex>
 
 namespace cli {
 namespace {
 
-/// How a grid's rows look. The last line is taken for one of them.
-struct row_shape {
-    std::size_t width;
-    separators style;
+/// Punctuation is not a word. Nor are the shapes and emoji that maps are drawn with, whose UTF-8 starts with these two.
+bool is_word(std::string_view field) {
+    const auto is_letter = [](unsigned char byte) {
+        return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte >= 0xC3 && byte != 0xE2 && byte < 0xEF);
+    };
+    return std::ranges::any_of(field, is_letter) && !number_in(field);
+}
 
-    row_shape(const line& row, const dialect& rules)
-        : width{count_fields(row, rules)}, style{field_reader{row, rules}.style()} {}
-    friend bool operator==(const row_shape&, const row_shape&) = default;
+/// A line's words that have no rule, against its fields that have one. Numbers and dates count for neither side.
+struct wording {
+    std::ptrdiff_t fields_ahead = 0;
+    std::ptrdiff_t letters_ahead = 0;
+    std::size_t longest_word = 0;
+    bool has_rule = false;
+
+    wording(const sheet& file, const line& source) {
+        for (std::size_t index = 0; index != source.width; ++index) {
+            const std::string_view field = file.field(source, index);
+            const bool is_run = file.named.has_each_letter(field) && (is_one_letter(field) || !is_digit(field[0]));
+            const bool is_named = is_run || file.named.fields.has(field);
+            if (field == empty_field || (!is_named && !is_word(field))) continue;
+            fields_ahead += is_named ? -1 : 1;
+            letters_ahead += is_named ? -std::ssize(field) : std::ssize(field);
+            if (is_named) has_rule = true;
+            if (!is_named) longest_word = std::max(longest_word, letters_in(field));
+        }
+    }
 };
 
-/// Whether most of a line is words that have no rule. Numbers and dates count for neither side, since titles have
-/// them too.
-bool is_mostly_unnamed(const line& source, const dialect& rules) {
-    std::ptrdiff_t fields_ahead = 0; // These count the unnamed, less the named.
-    std::ptrdiff_t letters_ahead = 0;
-    field_reader fields{source, rules};
-    while (const std::optional<std::string_view> field = fields.next()) {
-        if (*field == empty_field) continue;
-        const bool is_run = rules.named.has_each_letter(*field);
-        const bool is_named = rules.named.fields.has(*field) || (is_run && is_one_letter(*field));
-        if (!is_named && (number_in(*field) || (is_run && is_digit(field->front())))) continue;
-        const bool has_rule = is_named || is_run;
-        fields_ahead += has_rule ? -1 : 1;
-        letters_ahead += has_rule ? -std::ssize(*field) : std::ssize(*field);
-    }
-    return fields_ahead >= 0 && letters_ahead > 0;
+bool is_as_wide_as(const sheet& file, const line& top, const line& row) {
+    if (row.style == separators::none) return letters_in(trimmed(top.text(), file.rules.blanks)) == row.width;
+    // A line with only its first cell filled has no separator but at its end.
+    const std::size_t mark = top.text().find_first_of(",;\t");
+    const bool is_one_cell = mark != std::string::npos && trimmed(top.text().substr(mark), ",;\t").empty();
+    return top.width == row.width && top.style == row.style && (file.rules.has_empty_squares || !is_one_cell);
 }
 
-bool has_only_named(const line& source, const dialect& rules) {
-    field_reader fields{source, rules};
-    const name_list& named = fields.style() == separators::none ? rules.named.letters : rules.named.fields;
-    while (const std::optional<std::string_view> field = fields.next()) {
-        if (!named.has(*field)) return false;
+bool is_title_or_comment(const sheet& file, line_span lines, std::optional<label_sides> labels) {
+    const line& top = lines.front();
+    const wording words{file, top};
+    const bool is_comment = trimmed(top.text()).starts_with("# ") && words.longest_word != 0;
+    if (number_in(trimmed(top.text())) || (!labels && looks_like_labels(file, lines))) return false;
+    if (is_as_wide_as(file, top, lines.back()))
+        return is_comment && words.longest_word > 1 && !file.named.letters.has("#") && !has_top(labels);
+    if (labels == label_sides::both && top.width + 1U == lines.back().width && top.style == lines.back().style) {
+        // These may be the labels, with no corner. They are not if the next line is words too.
+        const wording next{file, lines[1]};
+        if (next.fields_ahead < 0 || next.letters_ahead <= 0) return false;
     }
+    return is_comment || (words.fields_ahead >= 0 && words.letters_ahead > 0);
+}
+
+/// Takes a line such as "4", "4 4" or "4x4" as the size, unless it could as well be a row.
+bool take_bare_size(const sheet& file, line_span lines, const std::string& text, stated_size& stated) {
+    static const std::regex form{R"(([1-9]\d{0,7})(?:(?:\s*[,;x]\s*|\s+)(\d{1,8}))?)"};
+    std::smatch parts;
+    if (stated.source || !std::regex_match(text, parts, form)) return false;
+    const stated_size found{lines.front(), {std::stoi(parts[1]), std::stoi(parts[parts[2].matched ? 2 : 1])}, true};
+    const bool fits = found.allows({lines.size() - 1, +lines.back().width});
+    if (!fits && !parts[2].matched && file.named.has_each_letter(text)) return false;
+    if (lines.front().width == lines.back().width) {
+        if (!fits) return false;
+        if (wording{file, lines.front()}.has_rule)
+            refuse(lines.front().name() + " could be the map's size or its first row; say which with --skip " +
+                   std::to_string(lines.front().number) + " or --skip " + std::to_string(lines.front().number - 1));
+    }
+    stated = found;
     return true;
 }
 
-/// Two whole numbers, as in "4 4", "4,4" or "4x4".
-std::optional<kw::square> size_in(const line& source) {
-    static const std::regex form{R"((\d{1,8})(?:[ \t]*[,;xX][ \t]*|[ \t]+)(\d{1,8}))"};
-    const std::string_view text = trimmed(source.text(), " \t,;");
-    std::match_results<std::string_view::const_iterator> parts;
-    if (text.size() > 30 || text.empty() || !is_digit(text.front()) || !is_digit(text.back())) return std::nullopt;
-    if (!std::regex_match(text.begin(), text.end(), parts, form)) return std::nullopt;
-    return kw::square{std::stoi(parts[1]), std::stoi(parts[2])};
-}
-
-/// Takes the first line as the size, if that is what it is. A row of two squares looks the same.
-bool take_size(grid_rows& rows, const row_shape& full, const dialect& rules) {
-    const line& top = rows.lines.front();
-    const std::optional<kw::square> size = rows.size_line ? std::nullopt : size_in(top);
-    if (!size) return false;
-    rows.stated_size = *size;
-    const row_shape own{top, rules};
-    if (own.width == full.width) {
-        const bool fits = rows.is_of_size({rows.lines.size() - 1, full.width});
-        if (!fits || has_only_named(top, rules)) return false;
+/// Takes a line that says how the file is laid out: its size, a spreadsheet's "sep=", or one of Moving AI's header.
+bool take_layout(const sheet& file, line_span lines, stated_size& stated) {
+    static const std::regex side{R"((height|width)\s*[\s:=]\s*(\d{1,9}))"};
+    static const std::regex separator_line{R"("?sep=[,;\t ]?"?)"};
+    // A regular expression must not meet a long text.
+    const std::string text = lowered(trimmed(lines.front().text(), " \t,;").substr(0, 40));
+    if (std::smatch parts; std::regex_match(text, parts, side)) {
+        (parts[1] == "height" ? stated.size.row : stated.size.column) = std::stoi(parts[2]);
+        stated.source = stated.source.value_or(lines.front());
+        stated.may_be_turned = false;
+        return true;
     }
-    rows.size_line = top;
-    return true;
-}
-
-bool is_title(line_span lines, const row_shape& full, const dialect& rules, std::optional<label_sides> labels) {
-    const row_shape own{lines.front(), rules};
-    if (own == full || !is_mostly_unnamed(lines.front(), rules)) return false;
-    if (own.width + 1 != full.width || own.style != full.style) return true;
-    // A heading may be one field short.
-    if (labels == label_sides::both) return is_mostly_unnamed(lines[1], rules);
-    return labels || !is_short_heading(lines.front(), full.width, rules);
-}
-
-void drop_titles_and_size(grid_rows& rows, const dialect& rules, std::optional<label_sides> labels,
-                          dropped_parts& dropped) {
-    const row_shape full{rows.lines.back(), rules};
-    std::optional<line> first_title;
-    std::size_t titles = 0;
-    for (; rows.lines.size() > 1; rows.lines = rows.lines.subspan(1)) {
-        if (take_size(rows, full, rules)) continue;
-        if (!is_title(rows.lines, full, rules, labels)) break;
-        if (titles == 0) first_title = rows.lines.front();
-        ++titles;
-    }
-    if (first_title) {
-        const std::string more = titles == 1 ? "" : ", and " + std::to_string(titles - 1) + " more";
-        dropped.push_back(first_title->name() + ", a title or a comment: " + in_quotes(first_title->text()) + more);
-    }
-    if (rows.size_line) dropped.push_back(rows.size_line->name() + ", the size");
+    const bool starts_header = text.starts_with("type") && lowered(lines[1].text()).find("height") != std::string::npos;
+    const bool ends_header = text == "map" && stated.source && !stated.may_be_turned;
+    return starts_header || ends_header || std::regex_match(text, separator_line) ||
+           take_bare_size(file, lines, text, stated);
 }
 
 } // namespace
 
-grid_rows rows_among(line_span lines, const dialect& rules, std::optional<label_sides> labels, dropped_parts& dropped) {
-    grid_rows rows{lines};
-    drop_titles_and_size(rows, rules, labels, dropped);
+bool stated_size::allows(kw::square found) const {
+    if (may_be_turned && size == kw::square{found.column, found.row}) return true;
+    return (size.row < 0 || size.row == found.row) && (size.column < 0 || size.column == found.column);
+}
 
-    const label_sides sides = labels ? *labels : labels_of(rows.lines, rules);
-    if (sides == label_sides::top || sides == label_sides::both) {
-        dropped.push_back(rows.lines.front().name() + ", the labels of the columns");
-        rows.lines = rows.lines.subspan(1);
+stated_size take_heading(const sheet& file, line_span& lines, std::optional<label_sides> labels,
+                         dropped_parts& dropped) {
+    stated_size stated;
+    const line_span all = lines;
+    bool has_title = false;
+    for (; lines.size() > 1; lines = lines.subspan(1)) {
+        if (take_layout(file, lines, stated)) continue;
+        if (!is_title_or_comment(file, lines, labels)) break;
+        has_title = true;
     }
-    rows.has_left_labels = sides == label_sides::left || sides == label_sides::both;
-    if (rows.has_left_labels) dropped.emplace_back("the first column, the labels of the rows");
-    if (rows.lines.empty()) return rows;
-
-    const std::size_t gaps = rows.lines.back().number - rows.lines.front().number + 1 - rows.lines.size();
-    if (gaps != 0)
-        dropped.push_back(std::to_string(gaps) + (gaps == 1 ? " blank line" : " blank lines") + " between the rows");
-    return rows;
+    if (has_top(labels)) {
+        // What was taken for a title may have been the labels, or the other way round.
+        const line& top = lines.front();
+        const bool fits = top.width == lines.back().width || top.width + 1U == lines.back().width;
+        if (!fits || (has_title && wording{file, top}.has_rule && !looks_like_labels(file, lines)))
+            refuse(top.name() + " may not be the one with the labels; say how many lines are above those with --skip");
+    }
+    if (const std::size_t count = all.size() - lines.size(); count != 0) {
+        const std::string more = count == 1 ? "" : ", and " + std::to_string(count - 1) + " more";
+        dropped.push_back(all.front().name() + ", a heading: " + in_quotes(all.front().text()) + more);
+    }
+    return stated;
 }
 
 } // namespace cli

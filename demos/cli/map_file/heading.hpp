@@ -1,25 +1,21 @@
-// Tells a grid's rows from what people and programs write around them: a title, a size, and labels.
+// Takes the heading off a grid: the lines above it that cannot be rows. The last line shows what a row is like.
 #pragma once
 
-#include "fields.hpp"
+#include "map_file/fields.hpp"
 
 namespace cli {
 
-/// The lines that are the grid's rows.
-struct grid_rows {
-    line_span lines;
-    bool has_left_labels = false; ///< The first field of each is then no square.
-    /// A line above the rows may have given their number, and that of the columns.
-    std::optional<line> size_line{};
-    kw::square stated_size{};
+/// A size that a heading gives. A side that it does not give is -1.
+struct stated_size {
+    std::optional<line> source;
+    kw::square size{-1, -1};
+    bool may_be_turned = false; ///< Two bare numbers may be in either order.
 
-    /// The stated size may be in either order.
-    [[nodiscard]] bool is_of_size(kw::square size) const {
-        return stated_size == size || stated_size == kw::square{size.column, size.row};
-    }
+    [[nodiscard]] bool allows(kw::square found) const;
 };
 
-/// There must be some lines, and none blank. `labels` is what the user has said of them, if anything.
-grid_rows rows_among(line_span lines, const dialect& rules, std::optional<label_sides> labels, dropped_parts& dropped);
+/// There must be some lines, and one is always left. `labels` is what the user has said of those, if anything.
+stated_size take_heading(const sheet& file, line_span& lines, std::optional<label_sides> labels,
+                         dropped_parts& dropped);
 
 } // namespace cli

@@ -1,5 +1,5 @@
-#include "labels.hpp"
-#include "../text_tools.hpp"
+#include "map_file/labels.hpp"
+#include "text_tools.hpp"
 
 namespace cli {
 namespace {
@@ -15,112 +15,88 @@ std::string column_name(std::size_t index) {
     return name;
 }
 
-/// Some fields in turn, as long as they count up from 0 or 1, perhaps after a prefix as in V1, or run A, B, C.
-class label_run {
-public:
-    explicit label_run(const names& named) : named_{named} {}
-
-    /// False once the run is broken.
-    bool add(std::string_view field) {
-        if (count_ == 0) begin(field);
-        is_whole_ = is_whole_ && (is_lettered_ ? lowered(field) == column_name(count_)
-                                               : field == prefix_ + std::to_string(first_ + count_));
-        if (!named_.fields.has(field)) has_unnamed_ = true;
-        ++count_;
-        return is_whole_;
-    }
-
-    [[nodiscard]] bool has_at_least(std::size_t count) const { return is_whole_ && count_ >= count; }
-    [[nodiscard]] bool has_unnamed() const { return has_unnamed_; }
-
-private:
-    const names& named_;
-    std::string prefix_;
-    std::size_t first_ = 0;
-    std::size_t count_ = 0;
-    bool is_lettered_ = false;
-    bool is_whole_ = true;
-    bool has_unnamed_ = false;
-
-    void begin(std::string_view field) {
-        is_lettered_ = !is_digit(field.back());
-        prefix_ = field.substr(0, field.size() - 1);
-        first_ = field.back() == '0' ? 0 : 1;
-        // Numbers such as 10, 11, 12 or -1, -2, -3 are not labels with a prefix.
-        is_whole_ = is_lettered_ || prefix_.empty() || !(is_digit(prefix_.back()) || number_in(field));
-    }
+/// Fields that count up from 0 or 1, perhaps after a prefix as in V1, or that run A, B, C.
+struct label_run {
+    std::size_t length = 0; ///< This is 0 if the fields are no such run.
+    bool has_rule = false;  ///< Some of them could be squares.
 };
 
-/// The fields of a line, after the first so many.
-label_run run_across(const line& top, std::size_t skipped, const dialect& rules) {
-    label_run run{rules.named};
-    field_reader fields{top, rules};
-    if (fields.style() == separators::none) return run;
-    for (std::size_t count = 0; count != skipped; ++count) fields.next();
-    std::optional<std::string_view> field = fields.next();
-    while (field && run.add(*field)) field = fields.next();
+template <class FieldAt>
+label_run run_of(std::size_t count, const names& named, const FieldAt& field_at) {
+    if (count == 0) return {};
+    const std::string_view first = field_at(0);
+    const bool is_lettered = !is_digit(first.back());
+    const std::string prefix{first.substr(0, first.size() - 1)};
+    // Numbers such as 10, 11, 12 or -1, -2, -3 are not labels with a prefix.
+    if (!is_lettered && !prefix.empty() && (is_digit(prefix.back()) || number_in(first))) return {};
+    label_run run{count};
+    for (std::size_t index = 0; index != count; ++index) {
+        const std::string_view field = field_at(index);
+        const std::size_t number = index + (first.back() == '0' ? 0 : 1);
+        if (is_lettered ? lowered(field) != column_name(index) : field != prefix + std::to_string(number)) return {};
+        if (named.fields.has(field)) run.has_rule = true;
+    }
     return run;
+}
+
+/// The fields of a line, after the first so many.
+label_run run_across(const sheet& file, const line& top, std::size_t skipped) {
+    const std::size_t count = top.style == separators::none ? 0 : top.width - skipped;
+    return run_of(count, file.named, [&](std::size_t index) { return file.field(top, skipped + index); });
 }
 
 /// The first field of each line.
-label_run run_down(line_span lines, const dialect& rules) {
-    label_run run{rules.named};
-    for (const line& each : lines) {
-        field_reader fields{each, rules};
-        if (fields.style() == separators::none) return label_run{rules.named};
-        if (!run.add(*fields.next())) break;
-    }
-    return run;
+label_run run_down(const sheet& file, line_span lines) {
+    if (std::ranges::any_of(lines, [](const line& each) { return each.style == separators::none; })) return {};
+    return run_of(lines.size(), file.named, [&](std::size_t index) { return file.field(lines[index], 0); });
 }
 
-[[noreturn]] void ask_for_labels(const std::string& which, const char* side) {
-    refuse(which + " could be labels or squares; say which with --labels " + side + " or --labels none");
+/// R writes a label for each column of squares, and none for the column of labels.
+bool lacks_corner(const sheet& file, const line& top, std::size_t width) {
+    const std::size_t least = number_in(file.field(top, 0)) ? least_labels : 2;
+    return top.width + 1U == width && run_across(file, top, 0).length >= least;
 }
 
-bool has_left_labels(line_span lines, const dialect& rules, const char* side) {
-    const label_run left = run_down(lines, rules);
-    if (!left.has_at_least(least_labels) || count_fields(lines.front(), rules) < 2) return false;
-    if (!left.has_unnamed()) ask_for_labels("the first fields from " + lines.front().name() + " on", side);
-    return true;
-}
-
-/// A line that starts with a corner labels the columns, and the column under the corner labels the rows.
-bool has_corner(line_span lines, const dialect& rules) {
-    const std::string corner{*field_reader{lines.front(), rules}.next()};
-    const label_run top = run_across(lines.front(), 1, rules);
-    if (corner == empty_field && !rules.has_empty_squares) return top.has_at_least(1);
-    if (!top.has_at_least(least_labels)) return false;
-    const label_run left = run_down(lines.subspan(1), rules);
-    if (corner != empty_field && !left.has_at_least(1)) return false;
-    if (rules.named.fields.has(corner) && !top.has_unnamed() && !(left.has_at_least(1) && left.has_unnamed()))
-        ask_for_labels(lines.front().name() + " and the first column", "both");
-    return true;
+label_sides unless_squares(label_sides sides, bool could_be_squares, const line& top) {
+    if (!could_be_squares) return sides;
+    const std::string column = "the first column from " + top.name() + " on";
+    const std::string which = sides == label_sides::left ? column : top.name();
+    refuse(which + (sides == label_sides::both ? " and the first column" : "") +
+           " could be labels or squares; say which with --labels " + word_for(sides) + " or --labels none");
 }
 
 } // namespace
 
-bool is_short_heading(const line& top, std::size_t width, const dialect& rules) {
-    const label_run run = run_across(top, 0, rules);
-    if (!run.has_at_least(2) || count_fields(top, rules) + 1 != width) return false;
-    return run.has_at_least(least_labels) || !number_in(*field_reader{top, rules}.next());
+bool looks_like_labels(const sheet& file, line_span lines) {
+    const line& top = lines.front();
+    if (top.width != lines.back().width) return lacks_corner(file, top, lines.back().width);
+    return run_across(file, top, 0).length >= least_labels || run_across(file, top, 1).length >= least_labels;
 }
 
-label_sides labels_of(line_span lines, const dialect& rules) {
+label_sides labels_of(const sheet& file, line_span lines) {
     if (lines.size() < 2) return label_sides::none;
-    const line_span below = lines.subspan(1);
-    const std::size_t width = count_fields(below.front(), rules);
-    // A short first row may be a slip, so the rows must be labelled too.
-    if (is_short_heading(lines.front(), width, rules))
-        return run_down(below, rules).has_at_least(1) ? label_sides::both : label_sides::none;
-    if (count_fields(lines.front(), rules) != width) return label_sides::none;
-
-    const label_run top = run_across(lines.front(), 0, rules);
-    if (top.has_at_least(least_labels)) {
-        if (!top.has_unnamed()) ask_for_labels("the fields of " + lines.front().name(), "top");
-        return has_left_labels(below, rules, "both, --labels top") ? label_sides::both : label_sides::top;
+    const line& top = lines.front();
+    const label_run below = run_down(file, lines.subspan(1));
+    if (top.width != lines[1].width) {
+        // A short first row may be a slip, so the rows must be labelled too. One with other separators may be a title.
+        if (!lacks_corner(file, top, lines[1].width) || below.length == 0) return label_sides::none;
+        return unless_squares(label_sides::both, below.has_rule && top.style != lines.back().style, top);
     }
-    if (has_corner(lines, rules)) return label_sides::both;
-    return has_left_labels(lines, rules, "left") ? label_sides::left : label_sides::none;
+
+    if (const label_run whole = run_across(file, top, 0); whole.length >= least_labels) {
+        if (below.length < least_labels) return unless_squares(label_sides::top, whole.has_rule, top);
+        return unless_squares(label_sides::both, whole.has_rule || below.has_rule, top);
+    }
+    const label_run beside = run_across(file, top, 1);
+    const bool has_empty_corner = file.field(top, 0) == empty_field;
+    if (has_empty_corner && !file.rules.has_empty_squares && beside.length != 0) return label_sides::both;
+    if (beside.length >= least_labels && (has_empty_corner || below.length != 0)) {
+        const bool has_rule = beside.has_rule || below.has_rule || file.named.fields.has(file.field(top, 0));
+        return unless_squares(label_sides::both, has_rule, top);
+    }
+    const label_run left = run_down(file, lines);
+    if (left.length < least_labels || top.width < 2) return label_sides::none;
+    return unless_squares(label_sides::left, left.has_rule, top);
 }
 
 } // namespace cli

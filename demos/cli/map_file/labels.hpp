@@ -1,15 +1,18 @@
 // Finds the labels that pandas, R and spreadsheets write above a table's columns, and before its rows.
 #pragma once
 
-#include "fields.hpp"
+#include "map_file/fields.hpp"
 
 namespace cli {
 
-/// Whether a line has a label for each column of squares, and none for the column of labels, in a table that has so
-/// many fields in a row. R writes its heading so.
-bool is_short_heading(const line& top, std::size_t width, const dialect& rules);
+inline bool has_top(std::optional<label_sides> sides) {
+    return sides == label_sides::top || sides == label_sides::both;
+}
+
+/// Whether the first of these lines has the form of labels for the columns of the last.
+bool looks_like_labels(const sheet& file, line_span lines);
 
 /// Which sides of these lines are labels. It refuses a table whose labels could as well be squares.
-label_sides labels_of(line_span lines, const dialect& rules);
+label_sides labels_of(const sheet& file, line_span lines);
 
 } // namespace cli

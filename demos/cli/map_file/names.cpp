@@ -1,5 +1,5 @@
-#include "names.hpp"
-#include "../text_tools.hpp"
+#include "map_file/names.hpp"
+#include "text_tools.hpp"
 
 #include <cerrno>
 #include <cmath>
@@ -18,9 +18,9 @@ std::optional<double> number_in(std::string_view field) {
     return number;
 }
 
-std::vector<std::string> letters_of(const marking& option) {
+std::vector<std::string> letters_of(std::string_view name) {
     std::vector<std::string> letters;
-    for (std::string_view rest = option.where.name; !rest.empty(); rest.remove_prefix(letters.back().size()))
+    for (std::string_view rest = name; !rest.empty(); rest.remove_prefix(letters.back().size()))
         letters.emplace_back(first_letter(rest));
     if (letters.size() <= 2) return letters;
 
@@ -33,24 +33,13 @@ std::vector<std::string> letters_of(const marking& option) {
     return named;
 }
 
-name_list::name_list(bool compares_numbers) : compares_numbers_{compares_numbers} {
+name_list::name_list(of kind, const std::vector<marking>& markings) : compares_numbers_{kind == of::fields} {
     for (const char* const ground : {".", "S", "F", "0"}) add(ground, nullptr);
-}
-
-name_list name_list::of_letters(const std::vector<marking>& markings) {
-    name_list made{false};
     for (const marking& each : markings) {
-        for (const std::string& letter : letters_of(each)) made.add(letter, &each);
+        if (each.where.square) continue;
+        const std::string& name = each.where.name;
+        for (const std::string& text : kind == of::fields ? std::vector{name} : letters_of(name)) add(text, &each);
     }
-    return made;
-}
-
-name_list name_list::of_fields(const std::vector<marking>& markings) {
-    name_list made{true};
-    for (const marking& each : markings) {
-        if (!each.where.square) made.add(each.where.name, &each);
-    }
-    return made;
 }
 
 std::optional<std::uint32_t> name_list::find(std::string_view field) const {

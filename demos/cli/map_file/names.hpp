@@ -1,7 +1,7 @@
 // What the options name in a map file: letters if it is a picture, and whole fields if it is a table.
 #pragma once
 
-#include "../request.hpp"
+#include "request.hpp"
 
 #include <map>
 
@@ -14,7 +14,7 @@ inline constexpr std::string_view empty_field = " ";
 std::optional<double> number_in(std::string_view field);
 
 /// The letters that an option names in a picture. In "H, X" the comma and the space only separate.
-std::vector<std::string> letters_of(const marking& option);
+std::vector<std::string> letters_of(std::string_view name);
 
 /// A letter or a field that has a rule.
 struct square_name {
@@ -25,12 +25,19 @@ struct square_name {
 /// It refers to the markings that it was made from.
 class name_list {
 public:
-    static name_list of_letters(const std::vector<marking>& markings);
-    static name_list of_fields(const std::vector<marking>& markings);
+    enum class of : std::uint8_t { letters, fields };
+
+    name_list(of kind, const std::vector<marking>& markings);
 
     /// The index of a field's name, if it has one. Among fields, numbers compare by value.
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view field) const;
     [[nodiscard]] bool has(std::string_view field) const { return find(field).has_value(); }
+
+    /// There is none for a field that is ground by default, or that has no rule.
+    [[nodiscard]] const marking* option_for(std::string_view field) const {
+        const std::optional<std::uint32_t> index = find(field);
+        return index ? names_[*index].option : nullptr;
+    }
 
     [[nodiscard]] const std::vector<square_name>& all() const { return names_; }
 
@@ -40,7 +47,6 @@ private:
     std::map<double, std::uint32_t> by_value_;
     bool compares_numbers_;
 
-    explicit name_list(bool compares_numbers);
     void add(const std::string& text, const marking* option);
 };
 
@@ -50,7 +56,7 @@ struct names {
     name_list fields;
 
     explicit names(const std::vector<marking>& markings)
-        : letters{name_list::of_letters(markings)}, fields{name_list::of_fields(markings)} {}
+        : letters{name_list::of::letters, markings}, fields{name_list::of::fields, markings} {}
 
     /// Whether each letter of the text has a rule.
     [[nodiscard]] bool has_each_letter(std::string_view text) const;

@@ -1,19 +1,20 @@
-// Writes the result. Each function throws std::system_error with the cause.
+// Writes the result where the request says. Each function throws with the cause.
 #pragma once
 
-#include <string>
+#include "format/formats.hpp"
+#include "request.hpp"
 
 namespace cli {
 
+/// Refuses an output that cannot be written, or that is the map's own file. Call it before the work.
+void check_output(const request& asked);
+
+/// A file or a pipe has no colour, and any width unless COLUMNS gives one.
+screen screen_for(const request& asked);
+
+void write_output(const request& asked, const std::string& text);
+
+/// Writes to standard output.
 void print(const std::string& text);
-
-/// Finds most of what would make `save` fail, and touches nothing.
-void check_writable(const std::string& path);
-
-/// Throws std::invalid_argument if the output is the input, by any name. An empty path is standard output.
-void check_spares_input(const std::string& path, const std::string& input);
-
-/// Whatever stops this, a file is either whole or as it was. A stream or a device is simply written to.
-void save(const std::string& text, const std::string& path);
 
 } // namespace cli

@@ -1,4 +1,4 @@
-#include "problem.hpp"
+#include "problem/problem.hpp"
 #include "text_tools.hpp"
 
 #include <knightwalk/invalid_input.hpp>
@@ -15,8 +15,11 @@ void check_on_board(const problem& asked, kw::square at, kw::error failure) {
 
 std::vector<kw::leap> leaps_of_piece(const request& asked) {
     if (!asked.leaps.empty()) return asked.leaps;
-    const auto& own = asked.walker == piece::king ? kw::king : kw::knight;
-    return {own.begin(), own.end()};
+    switch (asked.walker.value_or(piece::knight)) {
+    case piece::knight: return {kw::knight.begin(), kw::knight.end()};
+    case piece::king: return {kw::king.begin(), kw::king.end()};
+    }
+    no_such_choice();
 }
 
 } // namespace
@@ -126,6 +129,13 @@ std::vector<kw::square_kind> problem::kinds() const {
         for (const kw::square& at : each.squares) all.data()[at.row * columns + at.column] = each.kind;
     }
     return all;
+}
+
+std::vector<std::string> problem::names_in(const std::string& text) const {
+    std::vector<std::string> each = file_->is_picture ? letters_of(text) : std::vector{text};
+    std::ranges::sort(each);
+    each.erase(std::unique(each.begin(), each.end()), each.end());
+    return each;
 }
 
 std::vector<kw::square> problem::squares_named(const std::string& text) const {

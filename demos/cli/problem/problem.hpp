@@ -33,6 +33,9 @@ public:
     /// What each square is, row by row.
     [[nodiscard]] std::vector<kw::square_kind> kinds() const;
 
+    /// The names that an option's text stands for: its letters if the map's file is a picture, and otherwise itself.
+    [[nodiscard]] std::vector<std::string> names_in(const std::string& text) const;
+
     /// The squares that have this letter or field in the map's file, row by row.
     [[nodiscard]] std::vector<kw::square> squares_named(const std::string& text) const;
 

@@ -1,0 +1,173 @@
+#include "map_file/faults.hpp"
+#include "text_tools.hpp"
+
+#include <knightwalk/grid_map.hpp>
+
+namespace cli {
+namespace {
+
+/// The first row that has blanks between its fields, unless any has other separators.
+const line* first_spaced_row(const survey& seen) {
+    const auto has = [&](separators style) {
+        return std::ranges::find_if(seen.rows, [&](const line& row) { return row.style == style; });
+    };
+    const bool is_spaced = has(separators::blanks) != seen.rows.end() && has(separators::marks) == seen.rows.end();
+    return is_spaced ? &*has(separators::blanks) : nullptr;
+}
+
+// Rows that are not one block.
+
+/// Numbers in a column have no separator, as a picture has none. They are told by their points and exponents.
+void check_decimals(const survey& seen) {
+    bool has_decimal = false;
+    for (const line& row : seen.rows) {
+        const std::string_view text = trimmed(row.text(), " \t-");
+        const bool has_leading_zero = text.size() > 1 && text[0] == '0' && is_digit(text[1]);
+        if (!number_in(text) || !is_digit(text.front()) || !is_digit(text.back()) || has_leading_zero) return;
+        if (text.find_first_of(".+-") != std::string_view::npos) has_decimal = true;
+    }
+    if (!has_decimal) return;
+    refuse(seen.rows.front().name() + " could be one number or a row of letters; give --separator comma for a column " +
+           "of numbers, or --separator none for a picture");
+}
+
+[[noreturn]] void refuse_unequal_rows(const survey& seen, const line& odd, const line& usual) {
+    refuse_encoding_or_quotes(seen, odd);
+    refuse_encoding_or_quotes(seen, usual);
+    const line& shorter = odd.width < usual.width ? odd : usual;
+    const line& longer = odd.width < usual.width ? usual : odd;
+    const auto is_usual = [&](const line& row) { return row.width == usual.width; };
+    const auto first_usual = std::ranges::find_if(seen.rows, is_usual);
+
+    std::string hint;
+    if (first_spaced_row(seen) != nullptr) hint = "; if the spaces are squares, name the space as in --ground ' '";
+    if (shorter.style == separators::marks && contains(",;\t", shorter.text().back()) &&
+        !seen.file.rules.has_empty_squares)
+        hint = "; if an empty field is a square, name it as in --ground ' '";
+    if (seen.made.is_picture && longer.text().ends_with(' ') && !contains(seen.file.rules.blanks, ' ')) {
+        hint = "; " + longer.name() + " ends in a space, which is a square here, so remove that or pad the others";
+    } else if (seen.made.is_picture && seen.made.named.has(" ")) {
+        hint = "; if an editor has trimmed the spaces from the end of " + shorter.name() + ", put them back";
+    } else if (std::all_of(first_usual, seen.rows.end(), is_usual)) {
+        // Several rows of one width are a surer sign than the others are.
+        if (seen.rows.end() - first_usual > 1) hint.clear();
+        hint += "; if the map starts at " + first_usual->name() + ", give --skip " +
+                std::to_string(first_usual->number - 1);
+    }
+    refuse("the rows are of unequal length: " + odd.name() + " has " + std::to_string(odd.width) +
+           (odd.width == 1 ? " field" : " fields") + ", and " + usual.name() + " has " + std::to_string(usual.width) +
+           hint);
+}
+
+/// Empty lines are only spacing if equally many come between every two rows, and no row could have been trimmed to one.
+void check_gaps(const survey& seen) {
+    const bool may_be_spaced = !(seen.made.is_picture && seen.made.named.has(" "));
+    const auto step_to = [&](std::size_t index) { return seen.rows[index].number - seen.rows[index - 1].number; };
+    const line* before_gap = nullptr;
+    bool is_spacing = may_be_spaced;
+    for (std::size_t index = 1; index != seen.rows.size(); ++index) {
+        const line& above = seen.rows[index - 1];
+        const std::string_view between{above.first + above.length, seen.rows[index].first};
+        if (step_to(index) != step_to(1) || !trimmed(between, "\r\n").empty()) is_spacing = false;
+        if (step_to(index) != 1 && before_gap == nullptr) before_gap = &above;
+    }
+    if (before_gap == nullptr || is_spacing) return;
+    refuse(
+        "line " + std::to_string(before_gap->number + 1) + " has no squares, so it could part two maps or be a row " +
+        "of floor; remove it, fill it (with spaces, given --ground ' '), or leave out what is above it with --skip " +
+        std::to_string(before_gap->number + 1));
+}
+
+// Spaces that could be squares or separators.
+
+/// A row with g for each letter that is ground, x for any other, and its blanks as they are.
+std::string outline_of(const survey& seen, const line& row) {
+    std::string outline;
+    for (std::string_view rest = row.text(); !rest.empty(); rest.remove_prefix(first_letter(rest).size())) {
+        const marking* const option = seen.made.named.option_for(first_letter(rest));
+        const char letter = option == nullptr || option->kind == kw::square_kind::ground ? 'g' : 'x';
+        outline += rest.front() == ' ' || rest.front() == '\t' ? rest.front() : letter;
+    }
+    return outline + '\n';
+}
+
+[[noreturn]] void refuse_spaces(const line& row) {
+    refuse(row.name() + " looks like a drawing whose floor is spaces, but the space has no rule; name it as in " +
+           "--ground ' ', or else give --separator space");
+}
+
+/// A drawing whose floor is spaces would be read as a smaller board. The library knows one by its outline.
+void check_unnamed_spaces(const survey& seen) {
+    const line* const spaced = first_spaced_row(seen);
+    for (const field_use& field : seen.unnamed) {
+        refuse_encoding_or_quotes(seen, *field.source);
+        const bool is_run = !number_in(field.text) && seen.file.named.has_each_letter(field.text);
+        if (spaced != nullptr && is_run && !is_one_letter(field.text)) refuse_spaces(*spaced);
+    }
+    if (seen.has_long_field || (spaced == nullptr && !seen.made.is_picture)) return;
+    std::string outline;
+    for (const line& row : seen.rows) outline += outline_of(seen, row);
+    std::vector<kw::square> listed_ground;
+    for (const marking& each : seen.asked.markings) {
+        if (each.where.square && each.kind == kw::square_kind::ground) listed_ground.emplace_back();
+    }
+    const auto drawn =
+        kw::grid_map(outline, kw::ground("g", kw::king), kw::wall("x"), kw::ground(listed_ground, kw::king));
+    if (drawn.problem().error == kw::error::space_without_rule)
+        refuse_spaces(seen.rows.data()[drawn.problem().square.row]);
+}
+
+/// A picture whose every second column is spaces may have those only to separate its squares. Its walls would leak.
+void check_named_spaces(const survey& seen) {
+    std::array<bool, 2> has_letter{}; // These are for the even columns and the odd ones.
+    const line* spaced = nullptr;
+    for (const line& row : seen.rows) {
+        const std::string own = outline_of(seen, row);
+        for (std::size_t at = 0; at != own.size(); ++at) {
+            if (own[at] <= ' ') continue;
+            has_letter[at % 2] = true;
+            if (spaced == nullptr && at >= 2 && own[at - 2] > ' ') spaced = &row;
+        }
+    }
+    // With only one such column, it is a corridor.
+    if (spaced == nullptr || (has_letter[0] && has_letter[1]) || seen.made.size.column < 5) return;
+    refuse("in " + spaced->name() + " and the others, every second column is spaces, which could be floor or only " +
+           "separate the squares; say which with --separator none or --separator space");
+}
+
+/// Among longer fields, a line such as 100 is rather a row that is too short than one of letters.
+void check_bare_rows(const survey& seen) {
+    if (!seen.has_long_field || seen.made.size.column == 1) return;
+    for (const line& row : seen.rows) {
+        if (row.style == separators::none) refuse(row.name() + " has no separators, and other rows have");
+    }
+}
+
+} // namespace
+
+void refuse_encoding_or_quotes(const survey& seen, const line& row) {
+    for (std::string_view rest = row.text(); !rest.empty(); rest.remove_prefix(first_code_point(rest).second)) {
+        if (first_code_point(rest).first < 0) refuse(row.name() + " is not UTF-8; save the file as UTF-8");
+    }
+    if (!seen.file.rules.has_quotes && !seen.asked.separated_by && std::ranges::count(row.text(), '"') > 1)
+        refuse(row.name() + " has quotes that could be squares or enclose a field; say which with --separator");
+}
+
+void check_rows(const survey& seen) {
+    if (seen.made.is_picture && !seen.asked.separated_by) check_decimals(seen);
+    // The last row shows the width, unless it is alone in it.
+    const bool is_last_odd = seen.rows.size() > 2 && seen.rows.front().width == seen.rows.rbegin()[1].width;
+    const line& usual = is_last_odd ? seen.rows.front() : seen.rows.back();
+    for (const line& row : seen.rows) {
+        if (row.width != usual.width) refuse_unequal_rows(seen, row, usual);
+    }
+    check_gaps(seen);
+}
+
+void check_separators(const survey& seen) {
+    if (contains(seen.file.rules.blanks, ' ')) check_unnamed_spaces(seen);
+    if (seen.made.is_picture && seen.made.named.has(" ")) check_named_spaces(seen);
+    check_bare_rows(seen);
+}
+
+} // namespace cli
