@@ -157,7 +157,11 @@ static_assert(kings == kw::exact<256, 0> && kings == kings && kings.lowest() == 
 constexpr auto leaving = kw::walk{256, 256, std::array{kw::leap{256, 0}}};
 constexpr auto drawn = kw::grid_map(256, 256, kw::ground(std::array{kw::leap{256, 0}}));
 static_assert(kw::series<leaving, 14, float> == kw::series<drawn, 14, float>);
-static_assert(kw::series<leaving, 14, float> == kw::series<leaving, 14, float>);
+// No walker is lost on a torus, so these are all 1. The second has half as many symmetries.
+constexpr auto held = kw::grid_map(256, 256, kw::edge::wrap, kw::ground(std::array{kw::leap{0, 0}}));
+constexpr auto swaying =
+    kw::grid_map(256, 256, kw::edge::wrap, kw::ground(std::array{kw::leap{0, 1}, kw::leap{0, -1}}));
+static_assert(kw::series<held, 7, kw::uq7> == kw::series<swaying, 7, kw::uq7>);
 static_assert(kw::series<leaving, 14, float>.lowest() < kw::series<leaving, 14, float>.highest());
 static_assert(kw::series<leaving, 1, float>.dense()[65'535] == 1);
 static_assert(kw::check_table(kw::series<leaving, 1, float>));

@@ -88,7 +88,7 @@ struct rounded_table {
                [[maybe_unused]] const rounded_table<Other, T, OtherRounding, Series>& b) noexcept {
         if constexpr (!have_one_shape<Problem, Other> || layers != layers_in<Other, Series>) {
             return false;
-        } else if constexpr (lib::is_same_v<Problem, Other>) {
+        } else if constexpr (Problem::job.folded == Other::job.folded) {
             int32 at = 0;
             while (at != layers * cells && a.encodings[at] == b.encodings[at]) ++at;
             return at == layers * cells;
@@ -129,7 +129,7 @@ struct rounded_table {
     }
 
 private:
-    /// A series may have a million values to compare, so the inner loop is one statement.
+    /// A series may have half a million values to compare, so the inner loop is one statement.
     template <class OurCells, class Other, class TheirCells>
     [[nodiscard]] constexpr bool agrees_with(const OurCells& ours, const Other& other,
                                              const TheirCells& theirs) const noexcept {

@@ -16,6 +16,7 @@ namespace knightwalk::detail {
 struct row_outline {
     int32 start = 0;
     int32 end = 0;
+    int32 letters = 0;
     int32 tabs = 0;
     bool has_gap = false; ///< A separator comes between two letters.
     bool has_comma = false;
@@ -38,9 +39,6 @@ public:
     constexpr alignment_check(const Char* text, const legend& meanings) noexcept : text_{text}, meanings_{meanings} {}
 
     constexpr void add(int32 index, const row_outline& row) noexcept {
-        const bool has_blanks = (row.has_gap || first_.has_gap) && !row.has_comma;
-        if (index != 0 && has_blanks && all_line_up_) all_line_up_ = lines_up(row);
-        if (index != 0 && !same_tabs_ && !same_length_) return;
         const margin left = margin_from(row.start, 1);
         const margin right = margin_from(row.end - 1, -1);
         if (index == 0) {
@@ -48,6 +46,8 @@ public:
             first_left_ = left;
             first_right_ = right;
         }
+        const bool has_blanks = (row.has_gap || first_.has_gap) && !row.has_comma;
+        if (has_blanks && all_line_up_) all_line_up_ = lines_up(row, right);
         same_tabs_ &= row.tabs == first_.tabs && row.tabs != 0 && !row.has_comma;
         same_length_ &= row.end - row.start == first_.end - first_.start && !row.has_comma;
         if (same_tabs_) compare_fields(index, row, left, right);
@@ -93,7 +93,7 @@ private:
         if (has_empty_field && first_empty_field_.row < 0) first_empty_field_ = {index, empty_field_in(row, left)};
         fields_differ_ |= left.tabs != first_left_.tabs || right.tabs != first_right_.tabs;
         if (fields_differ_ || all_line_up_) return;
-        if (row.has_double_tab || first_.has_double_tab) fields_differ_ = !lines_up(row);
+        if (row.has_double_tab || first_.has_double_tab) fields_differ_ = !lines_up(row, right);
     }
 
     /// Whether spaces move the row's first or last letter, when no tab between its letters keeps them in their fields.
@@ -103,15 +103,22 @@ private:
                (left.spaces() != first_left_.spaces() || right.spaces() != first_right_.spaces());
     }
 
-    /// Whether the row has its letters just where the first row has.
-    [[nodiscard]] constexpr bool lines_up(const row_outline& row) const noexcept {
-        const int32 end = row.start + smaller(row.end - row.start, first_.end - first_.start);
+    /// Whether a row with blanks between its letters has those just where the first row has.
+    ///
+    /// GCC has only about 28 operations to spare for each character of the longest picture. So blanks are told by their
+    /// codes and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped.
+    [[nodiscard]] constexpr bool lines_up(const row_outline& row, margin right) const noexcept {
+        if (row.letters != first_.letters || !row.has_gap) return false;
+        const Char last_blank = meanings_.of[+' '] == meaning::space ? ' ' : '\t';
+        const Char* const text = text_;
         const int32 back = row.start - first_.start;
-        int32 at = row.start;
-        while (at != end && (meanings_.of[static_cast<uint8_t>(text_[at])] < meaning::line_end) ==
-                                (meanings_.of[static_cast<uint8_t>(text_[at - back])] < meaning::line_end))
-            ++at;
-        return at == end;
+        const int32 end = row.end - right.length;
+        if (end - back > first_.end) return false;
+        for (int32 at = row.start; at < end; at += 2) {
+            while (text[at] <= last_blank) ++at;
+            if (text[at - back] <= last_blank) return false;
+        }
+        return true;
     }
 
     /// The row must have an empty field.

@@ -24,6 +24,8 @@ struct folding {
     int32 row_length = 0;
     int32 slant = 0;
     int32 taper = 0;
+
+    friend constexpr bool operator==(const folding&, const folding&) noexcept = default;
 };
 
 /// By Burnside's lemma, the number of cells is the mean number of squares that a symmetry leaves in place.
