@@ -19,3 +19,7 @@ set_target_properties(firmware PROPERTIES SUFFIX .elf LINK_DEPENDS ${PROJECT_SOU
 target_include_directories(firmware PRIVATE ${PROJECT_BINARY_DIR})
 target_link_libraries(firmware PRIVATE knightwalk::knightwalk)
 target_link_options(firmware PRIVATE -T${PROJECT_SOURCE_DIR}/image.ld)
+
+# A micro:bit is programmed by copying this file to it.
+add_custom_command(TARGET firmware POST_BUILD BYPRODUCTS firmware.hex VERBATIM
+                   COMMAND ${CMAKE_OBJCOPY} -O ihex $<TARGET_FILE:firmware> firmware.hex)

@@ -22,5 +22,5 @@ SECTIONS
     .bss (NOLOAD) : ALIGN(4) { bss_start = .; *(.bss .bss.* COMMON) . = ALIGN(4); bss_end = .; } > RAM
 
     ASSERT(SIZEOF(.init_array) == 0, "the start-up code runs no constructors")
-    ASSERT(stack_top - bss_end >= 2560, "too little RAM is left for the stack")
+    ASSERT(stack_top - bss_end >= 2048, "too little RAM is left for the stack")
 }

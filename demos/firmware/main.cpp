@@ -1,10 +1,10 @@
 // Prints the chances of docking and the risks from flash. Then an obstacle turns up, and the device solves the plan
-// again, a little in each turn of its main loop.
+// again, a little in each turn of its main loop. That gives a bound, so no obstacle can make it fail.
 #include "console.hpp"
 #include "plan.hpp"
 #include "startup.hpp"
 
-#include <knightwalk/solver.hpp>
+#include <knightwalk/bounds.hpp>
 
 namespace {
 
@@ -13,8 +13,8 @@ constexpr auto docking_past(const std::span<const kw::square>& obstacles) {
     return kw::reach(floor_map(std::span<const unsigned char>{plan_text}, kw::wall(obstacles)));
 }
 
-std::uint64_t workspace[kw::usual_workspace_size<kw::uq8, kw::rounding::down>(docking, ticks)];
-kw::solver<decltype(docking_past({})), kw::uq8, kw::rounding::down> job;
+std::uint64_t workspace[kw::bound_workspace_size(docking, ticks)];
+kw::bound_solver<decltype(docking_past({})), kw::uq8, kw::rounding::down> job;
 kw::uq8 new_odds[std::size_t{plan.rows} * plan.columns];
 
 template <class ValueAt>
@@ -48,7 +48,7 @@ bool run() {
     if (const kw::result<void> started = start_with_obstacle({parking.row, parking.column + 1}); !started)
         return report(started.error());
     while (job.advance(2)) {
-        // The rest of the main loop goes here. It waits for about two moves at a time.
+        // The rest of the main loop goes here. It waits for two moves at a time.
     }
     if (const kw::result<void> finished = job.finish(new_odds); !finished) return report(finished.error());
 

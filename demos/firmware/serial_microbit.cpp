@@ -1,7 +1,10 @@
-// The UART of the first micro:bit, whose nRF51822 has pin 24 wired to the USB port.
+// The UART of the micro:bit V1, whose nRF51822 has pin 24 wired to the USB port.
 #include "serial.hpp"
 
 namespace {
+
+constexpr uintptr_t start_crystal = 0x4000'0000;
+constexpr uintptr_t crystal_has_started = 0x4000'0100;
 
 constexpr uintptr_t uart = 0x4000'2000;
 constexpr uintptr_t start_sending = uart + 0x008;
@@ -24,6 +27,11 @@ bool is_set_up = false;
 
 void serial::send(char letter) {
     if (!is_set_up) {
+        // The baud rate comes from the 16 MHz clock, which is not accurate enough until it runs from the crystal.
+        register_at(crystal_has_started) = 0;
+        register_at(start_crystal) = 1;
+        while (register_at(crystal_has_started) == 0) {}
+
         register_at(set_pins_high) = uint32_t{1} << pin;
         register_at(make_pins_outputs) = uint32_t{1} << pin;
         register_at(sending_pin) = pin;

@@ -65,6 +65,7 @@ enum class error : uint8_t {
     past_digits_limit = 58,
     past_unbounded_size_limit = 59,
     past_unbounded_work_limit = 60,
+    past_bound_bits_limit = 61,
 
     past_table_squares_limit = 64,
     past_table_leaps_limit = 65,

@@ -1,6 +1,7 @@
 // The whole library but io.hpp. Firmware can include less: see include/README.md for the headers that need no heap.
 #pragma once
 
+#include "bounds.hpp"
 #include "check.hpp"
 #include "claim.hpp"
 #include "distribution.hpp"

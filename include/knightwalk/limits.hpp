@@ -28,6 +28,10 @@ inline constexpr int64_t squares = int64_t{1} << 26;
 inline constexpr int64_t workspace = int64_t{1} << 26;
 inline constexpr int64_t work = int64_t{1} << 38;
 
+/// For a bound: the type's fraction bits + the bit length of K + that of the sum of the weights, or the rules' common
+/// sum.
+inline constexpr int32_t bound_bits = 30;
+
 /// Significant digits for to_decimal.
 inline constexpr int64_t decimal_digits = 10'000;
 

@@ -17,12 +17,6 @@
 namespace knightwalk {
 namespace detail {
 
-/// A job that needs more than the limit is refused, and no array is larger than a size_t can count in bytes.
-[[nodiscard]] constexpr size_t capped_words(int64 words) noexcept {
-    const auto within_limit = static_cast<uint64>(smaller(limits::workspace, words));
-    return static_cast<size_t>(smaller<uint64>(within_limit, ~size_t{0} / sizeof(uint64)));
-}
-
 template <class Board, subject About>
 [[nodiscard]] constexpr size_t enough_words(const Board& board, const request<About>& asked) noexcept {
     if constexpr (About == subject::distribution) refuse_question<Board>();
@@ -40,12 +34,6 @@ struct rounding_job {
         if constexpr (About == subject::distribution) refuse_question<Board>();
         work.memory = workspace;
         return work.prepare(board, asked);
-    }
-
-    /// Does one piece. The encodings take the place of the counts that have been read.
-    template <work_meter Meter>
-    [[nodiscard]] constexpr error step(Meter& meter) noexcept {
-        return work.step(unpacked(&work.words), meter);
     }
 
     /// Does what is left, and then writes to `out`, which has room for so many values.

@@ -23,16 +23,27 @@ bool use_rounded(int moves, const std::span<T>& out, const std::span<std::uint64
 }
 
 template <auto Board>
+bool use_bounds(int moves, const std::span<std::uint64_t>& workspace) {
+    static constexpr auto risks = kw::risk(Board);
+    kw::bound_solver<decltype(risks), kw::uq7, kw::rounding::up> job;
+    return job.start(risks, moves, workspace) && job.advance(moves) && job.moves_made() > 0 && job.finish({}) &&
+           kw::try_bound<kw::q15, kw::rounding::down>(Board, moves, {}, workspace) &&
+           kw::bound_workspace_size(Board, moves) > 1;
+}
+
+template <auto Board>
 bool use_all(int moves, const std::span<std::uint64_t>& workspace) {
     using namespace kw::literals;
-    return use_rounded<Board, double, kw::rounding::nearest>(moves, {}, workspace) &&
+    return use_bounds<Board>(moves, workspace) &&
+           use_rounded<Board, double, kw::rounding::nearest>(moves, {}, workspace) &&
            use_rounded<Board, float, kw::rounding::down>(moves, {}, workspace) &&
            use_rounded<Board, kw::q15, kw::rounding::up>(moves, {}, workspace) &&
            use_rounded<Board, kw::fixed_point<std::uint64_t, 64>, kw::rounding::nearest>(moves, {}, workspace) &&
            kw::series<Board, 2>(moves, 0, 0) > 0 && kw::best_fraction_bits<Board, 2, std::uint8_t> > moves &&
            kw::exact<Board, 2>(moves, 0) > kw::fraction{1, moves} && kw::workspace_size(Board, moves) > 1 &&
            kw::to_string(kw::solve_distribution<kw::rational>(Board, moves, {0, 0})(0, 0)) == "1" &&
-           kw::at_most<kw::exact<Board, 2>, 1> && !kw::at_least<kw::table<Board, 2>, 1> &&
+           kw::at_most<kw::exact<Board, 2>, 1> && !kw::above<kw::exact<Board, 2>, 1> &&
+           !kw::below<kw::table<Board, 2>, 0> && !kw::at_least<kw::table<Board, 2>, 1> &&
            kw::at_most<kw::table<Board, kw::unbounded, kw::uq7>, 0> &&
            kw::table<Board, 2> == kw::table<Board, 2, double, kw::rounding::up> &&
            kw::exact<Board, 2> == kw::exact<Board, kw::unbounded> &&
@@ -47,8 +58,8 @@ bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
     const kw::rule rules[]{kw::ground("ab", kw::king), kw::wall({0, 0})};
     const auto at_run_time = kw::grid_map(std::span<const char>{"ab"}, std::span{rules});
     constexpr const auto& counted = kw::table<kw::expected_moves(Map), 2, float, kw::rounding::down>;
-    return use_rounded<Map, float, kw::rounding::nearest>(moves, {}, workspace) && kw::check_table(counted) &&
-           kw::exact<kw::reach(Map), 2>(moves, 0) > kw::exact<kw::risk(4), 2>(moves, 0) &&
+    return use_bounds<Map>(moves, workspace) && use_rounded<Map, float, kw::rounding::nearest>(moves, {}, workspace) &&
+           kw::check_table(counted) && kw::exact<kw::reach(Map), 2>(moves, 0) > kw::exact<kw::risk(4), 2>(moves, 0) &&
            kw::precomputed<counted>::try_probability(kw::expected_moves(at_run_time), moves, 0, 0, workspace) &&
            kw::at_least<kw::table<Map, 2, kw::q7>, 1, kw::squares_with<Map, '.'>> &&
            kw::reach(at_run_time).problem().letter == 0 &&

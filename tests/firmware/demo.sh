@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# demo.sh COMMAND [CLANG]: builds a copy of the firmware demo, and boots it on a Cortex-M0 with 16 KB of RAM. It must
+# demo.sh COMMAND [CLANG]: builds a copy of the firmware demo, and boots it on a Cortex-M0 with 10 KB of RAM. It must
 # print what the command finds from the same file. Then the plan is edited.
 source "$(dirname "$0")/arm.sh"
 source "$root/.ci/packages.sh"
 knightwalk=$1
 cp -r "$demo" app
+sed -i 's/LENGTH = 16K/LENGTH = 10K/' app/image.ld
 
 # The command lines are the guide's. on_host QUESTION ARGUMENTS... runs the one that asks that.
 on_host() {
@@ -14,11 +15,11 @@ on_host() {
         awk -F, '{ for (at = 1; at <= NF; ++at) printf " %02x", $at; print "" }'
 }
 
-# on_serial MACHINE ELF: what the image prints with no debugger, and so no semihosting. It must then sleep, where a core
+# on_serial MACHINE QEMU ARGUMENTS...: what the image prints with no debugger, and so no semihosting. It must then sleep, where a core
 # that had locked up would end QEMU.
 on_serial() {
     : >serial
-    timeout 60 qemu-system-arm -M "$1" -display none -monitor none -nic none -serial file:serial -kernel "$2" 2>said &
+    timeout 60 qemu-system-arm -M "$1" -display none -monitor none -nic none -serial file:serial "${@:2}" 2>said &
     until grep -qE '^(done|failed)' serial || ! kill -0 $! 2>/dev/null; do sleep 0.1; done
     sleep 0.2
     kill $! || fail "QEMU has ended: $(cat said)"
@@ -31,8 +32,15 @@ boots_as_on_host() {
     quietly cmake --build build
     { echo "from flash" && on_host reach && echo risks && on_host risk && echo "with an obstacle" &&
         on_host reach --wall "$1" && echo done; } >wanted
-    on_serial microbit build/firmware.elf >printed
-    diff wanted printed || fail "the target's values are not the host's"
+    on_serial microbit -device loader,file=build/firmware.hex -global nrf51-soc.sram-size=10240 >printed
+    equal "lines printed" "$(wc -l <printed)" "$(wc -l <wanted)"
+    diff <(sed '/^with an obstacle/q' wanted) <(sed '/^with an obstacle/q' printed) || fail "the tables are not the host's"
+    equal "the last line" "$(tail -1 printed)" done
+    # The last board is a bound, so each value may be one unit lower.
+    last_board() { sed '1,/^with an obstacle/d; $d' "$1" | grep -oE '[0-9a-f]+'; }
+    while read -r exact bound; do
+        ((16#$exact - 16#$bound == 0 || 16#$exact - 16#$bound == 1)) || fail "$bound is no bound for $exact"
+    done < <(paste <(last_board wanted) <(last_board printed))
 }
 
 quietly cmake -S app -B build --toolchain "$PWD/app/toolchain.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel -DKNIGHTWALK_SOURCE="$root"
@@ -43,14 +51,14 @@ equal "breakpoints" "$(arm-none-eabi-objdump -d build/firmware.elf | grep -cw bk
 echo 'bool run() { __builtin_trap(); }' >faulty.cpp
 arm_cxx -mcpu=cortex-m4 -mthumb -Os faulty.cpp app/{startup,console,serial_mps2}.cpp -T "$linker_script" -nostartfiles \
     --specs=nano.specs -o faulty.elf
-on_serial mps2-an386 faulty.elf >printed
+on_serial mps2-an386 -kernel faulty.elf >printed
 equal "after a fault" "$(xargs <printed)" "hard fault failed"
 
 ! cmp -s <(on_host reach) <(on_host reach --wall 15,4) || fail "the obstacle changes nothing"
 equal "heap, exception and soft-float routines" "$(heavy_routines build/firmware.elf)" 0
 equal ".data and .init_array" "$(bytes_in build/firmware.elf '^[.](data|init_array)')" 0
 equal "bytes of the tables" "$(bytes_in build/firmware.elf '^[.]tables')" 2400
-at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 13400
+at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 8000
 echo "bytes of code: $(bytes_in build/firmware.elf '^[.]text')"
 # With its limit this low, GCC can read the plan but make no move.
 arm_cxx "${m0[@]}" -Ibuild -fconstexpr-ops-limit=1000000 -fsyntax-only app/main.cpp

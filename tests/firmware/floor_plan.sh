@@ -2,13 +2,20 @@
 # The floor plan's footprint on a Cortex-M0. The benchmark's figures are counts, so they can be held here.
 source "$(dirname "$0")/arm.sh"
 
-"$root/tests/bench/device/run" cortex-m0 | tee figures
+"$root/tests/bench/device/run" cortex-m0 | tee all_figures
 figure() { sed -n "s/^  $1: \([0-9]*\).*/\1/p" figures; }
-at_most "least workspace" "$(figure "least workspace, bytes")" 12000
-at_most "the longest advance(1)" "$(figure "instructions in the longest advance(1)")" 180000
-for walker in "the drift" "a king" "four rules"; do
-    textbook=$(sed -n "s/^  instructions for $walker: .* //p" figures)
-    at_most "instructions for $walker" "$(figure "instructions for $walker")" "$textbook"
-done
-at_most stack "$(figure "stack, bytes")" 1600
-at_most code "$(figure "code, bytes")" 13000
+
+# holds FORM WORKSPACE ADVANCE CODE SPEED: the speed is in tenths of the textbook's.
+holds() {
+    grep -A7 -F "$1" all_figures >figures
+    at_most "least workspace" "$(figure "least workspace, bytes")" "$2"
+    at_most "the longest advance(1)" "$(figure "instructions in the longest advance(1)")" "$3"
+    at_most code "$(figure "code, bytes")" "$4"
+    at_most stack "$(figure "stack, bytes")" 1600
+    for walker in "the drift" "a king" "four rules"; do
+        textbook=$(sed -n "s/^  instructions for $walker: .* //p" figures)
+        at_most "instructions for $walker" "$(figure "instructions for $walker")" $((textbook * 10 / $5))
+    done
+}
+holds try_solve 12000 180000 12904 10
+holds try_bound 6700 120000 7500 20

@@ -11,8 +11,11 @@ tables_in() {
 }
 tables_in host "$1"
 tables_in on_request "$1" -DKNIGHTWALK_NO_STD
-tables_in arm arm-none-eabi-g++ "${m0[@]}" -nostdinc++ -ffreestanding -Os
+tables_in arm arm-none-eabi-g++ "${m0[@]}" -nostdinc++ -ffreestanding -fno-exceptions -Os
 equal "heap, exception and soft-float routines, with a list of rules" "$(heavy_routines arm.o)" 0
+# The guide says what a link with -nostdlib needs, beside libgcc.
+arm-none-eabi-g++ "${m0[@]}" -nostdlib -r arm.o -lgcc -o linked.o
+equal "other routines wanted" "$(arm-none-eabi-nm -u linked.o | grep -cvE ' mem(cpy|move|set)$' || true)" 0
 tables_in avr "$2" --target=avr -mmcu=atmega2560 -ffreestanding -DONLY_TABLES
 tables_in msp430 "$2" --target=msp430 -ffreestanding -DONLY_TABLES
 quietly "$2" --target=msp430 -ffreestanding -fsyntax-only "${flags[@]}"

@@ -5,6 +5,7 @@
 
 #include "../support/random_map.hpp"
 
+#include <knightwalk/bounds.hpp>
 #include <knightwalk/runtime.hpp>
 #include <knightwalk/table.hpp>
 
@@ -60,6 +61,25 @@ void print_maps() {
     console::print("\n");
 }
 
+/// A board past the limit prints its error.
+template <class T, kw::rounding Side, class Board>
+void print_bound(const Board& board, int moves) {
+    T all[42]{};
+    console::print_hex(static_cast<uint64_t>(kw::try_bound<T, Side>(board, moves, all, workspace).error()), 2);
+    for (const T& value : all) console::print_hex(static_cast<uint64_t>(value.raw), 4);
+    console::print("\n");
+}
+
+void print_bounds() {
+    for (uint64_t seed = 0; seed != 18; ++seed) {
+        const auto map = random_map{seed}.drawn();
+        print_bound<kw::uq8, kw::rounding::down>(kw::reach(map), 30);
+        print_bound<kw::fixed_point<uint16_t, 11>, kw::rounding::up>(kw::risk(map), 31);
+    }
+    print_bound<kw::q15, kw::rounding::down>(6, 20);
+    print_bound<kw::uq15, kw::rounding::up>(drift, 255);
+}
+
 constexpr auto lake = kw::grid_map("SFFF\nFHFH\nF#FH\nHFFG", kw::edge::bounce, kw::ground("SF", kw::leaper<0, 1>),
                                    kw::hazard("H"), kw::wall("#"), kw::goal("G"));
 
@@ -73,5 +93,6 @@ bool run() {
     print_one<kw::uq15, kw::rounding::up, kw::risk(lake), 40>();
     print_one<double, kw::rounding::down, lake, 40, true>();
     print_maps();
+    print_bounds();
     return true;
 }

@@ -48,7 +48,7 @@ static_assert(numbered_from(16, {no_leaps,
 static_assert(numbered_from(48, {past_leaps_limit, past_weight_sum_limit, past_squares_limit, past_workspace_limit,
                                  past_work_limit, past_recursion_limit, past_rules_limit, past_common_sum_limit,
                                  past_inflow_limit, past_picture_limit, past_digits_limit, past_unbounded_size_limit,
-                                 past_unbounded_work_limit}));
+                                 past_unbounded_work_limit, past_bound_bits_limit}));
 static_assert(numbered_from(64, {past_table_squares_limit, past_table_leaps_limit, past_table_blocked_limit,
                                  past_table_values_limit, past_table_state_limit, past_table_work_limit,
                                  past_exact_bits_limit, past_check_work_limit, past_array_picture_limit,

@@ -1,6 +1,7 @@
 // The floor plan's map, from a picture in RAM, and the forms of the solver that the benchmark measures.
 #pragma once
 
+#include <knightwalk/bounds.hpp>
 #include <knightwalk/grid_map.hpp>
 #include <knightwalk/runtime.hpp>
 
@@ -18,4 +19,8 @@ constexpr auto docking_on(std::span<const char> picture) {
 
 /// try_solve, with the making of the map. The code of this function is what is counted.
 extern "C" bool solve_plan(const char* picture, std::size_t length, kw::q15* out, std::size_t squares,
+                           std::uint64_t* workspace, std::size_t words);
+
+/// The same for try_bound, rounded down.
+extern "C" bool bound_plan(const char* picture, std::size_t length, kw::uq15* out, std::size_t squares,
                            std::uint64_t* workspace, std::size_t words);

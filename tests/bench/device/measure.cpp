@@ -18,13 +18,41 @@ constexpr char original[]{
 };
 constexpr auto in_flash = docking_on(original);
 constexpr std::size_t squares = std::size_t{in_flash.rows} * in_flash.columns;
-constexpr std::size_t usual = kw::usual_workspace_size<kw::q15>(in_flash, moves);
+
+// The image measures try_solve in Q15, or else try_bound in uq15 rounded down.
+#ifdef BOUND
+using value = kw::uq15;
+using solver = kw::bound_solver<decltype(in_flash), value, kw::rounding::down>;
+constexpr auto with_making_of_map = bound_plan;
+
+constexpr std::size_t words_for(const auto& map) {
+    return kw::bound_workspace_size(map, moves);
+}
+
+bool solve(const auto& map, const std::span<value>& values, const std::span<std::uint64_t>& room) {
+    return kw::try_bound<value, kw::rounding::down>(map, moves, values, room).has_value();
+}
+#else
+using value = kw::q15;
+using solver = kw::solver<decltype(in_flash), value>;
+constexpr auto with_making_of_map = solve_plan;
+
+constexpr std::size_t words_for(const auto& map) {
+    return kw::usual_workspace_size<value>(map, moves);
+}
+
+bool solve(const auto& map, const std::span<value>& values, const std::span<std::uint64_t>& room) {
+    return kw::try_solve<value>(map, moves, values, room).has_value();
+}
+#endif
+
+constexpr std::size_t usual = words_for(in_flash);
 
 char picture[sizeof original];
 std::uint64_t workspace[4000];
 std::uint32_t layers[2][squares];
-kw::q15 out[squares];
-kw::solver<decltype(in_flash), kw::q15> job;
+value out[squares];
+solver job;
 
 void print(const char* name, std::uint64_t figure) {
     console::print(name);
@@ -53,12 +81,12 @@ std::uint64_t instructions_in(Call call) {
 }
 
 bool solve_in(std::size_t words) {
-    return solve_plan(picture, sizeof picture, out, squares, workspace, words);
+    return with_making_of_map(picture, sizeof picture, out, squares, workspace, words);
 }
 
-/// The textbook truncates, so it is a little below the value that is rounded correctly.
+/// The textbook truncates, so it is within a unit of ours.
 bool agrees_with(const std::uint32_t* textbook) {
-    return std::ranges::equal(out, std::span{textbook, squares}, [](kw::q15 ours, std::uint32_t theirs) {
+    return std::ranges::equal(out, std::span{textbook, squares}, [](value ours, std::uint32_t theirs) {
         const auto rough = static_cast<int>(theirs >> 13);
         return ours.raw >= rough - 1 && ours.raw <= rough + 1;
     });
@@ -85,9 +113,9 @@ bool measure_with(const char* name, const std::uint32_t* textbook, const Ground&
         return kw::reach(
             kw::grid_map(std::span<const char>{picture}, ground..., kw::wall("#"), kw::hazard("x"), kw::goal("G")));
     };
-    const std::span room{workspace, kw::usual_workspace_size<kw::q15>(map(), moves)};
+    const std::span room{workspace, words_for(map())};
     bool is_solved = false;
-    print(name, instructions_in([&] { is_solved = kw::try_solve<kw::q15>(map(), moves, out, room).has_value(); }));
+    print(name, instructions_in([&] { is_solved = solve(map(), out, room); }));
     return is_solved && agrees_with(textbook);
 }
 

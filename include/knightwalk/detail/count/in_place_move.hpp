@@ -1,19 +1,21 @@
-// The move of move.hpp, with no spare lanes and no stored sources.
+// The move of move.hpp, with no spare lanes and no stored sources. It is the one part of the engine that reads a
+// terrain.
 //
 // It works out each source from the terrain, on a board that is not folded. A row's old counts are still needed by the
 // rows that look back to it, so new rows wait in a ring, and are stored as far behind as any row looks.
+//
+// It moves a lane of limbs, or the short counts of a bound, which are in short_counts.hpp.
 #pragma once
 
 #include "../plan/first_values.hpp"
 #include "../plan/landing.hpp"
-#include "counts.hpp"
 #include "leap_table.hpp"
 #include "weighted_sum.hpp"
 
 namespace knightwalk::detail {
 
-/// The words of a ring that serves one leap: the row in hand, and those that it looks back over. Across a wrapping edge
-/// it may look back to the first.
+/// The counts in a ring that serves one leap: the row in hand, and those that it looks back over. Across a wrapping
+/// edge it may look back to the first.
 [[nodiscard]] constexpr int32 ring_for(const window& view, edge edges, direction flow, const leap& step) noexcept {
     if (edges == edge::wrap) return view.rows * view.columns;
     if (!can_land(view, step)) return view.columns;
@@ -60,48 +62,66 @@ struct lane_view {
     }
 };
 
-template <terrain Land, direction Flow>
+/// What the move needs to know of a form of count. This is the form for limbs, which keep the whole of each sum.
+struct whole_sums {
+    using count = limb;
+    using lane = lane_view;
+    using pointer = limb*; ///< This is for the ring.
+    using sum = weighted_sum;
+
+    [[nodiscard, gnu::always_inline]] static constexpr lane from(lane x, int32 cell) noexcept {
+        return {&x[cell], x.stride};
+    }
+    [[nodiscard, gnu::always_inline]] static constexpr limb kept(limb total) noexcept { return total; }
+};
+
+template <terrain Land, direction Flow, class Form = whole_sums>
 struct in_place_mover {
+    using count = typename Form::count;
+    using lane = typename Form::lane;
+    using pointer = typename Form::pointer;
+    using sum_type = typename Form::sum;
+
     const Land& land;
     const plan& job;
-    const count_state<any_total>& counts;
-    limb* words;
-    limb* ring;   ///< The leap table comes after it.
+    pointer ring;
     int32 length; ///< This is the ring's.
-    leap_table table{land, job.view, ring + length};
+    leap_table table;
+    Form form{};
 
-    constexpr void operator()(int32 moves) const noexcept {
-        for (int32 lane = 0; lane != counts.lanes; ++lane) {
-            const lane_view x{words + counts.index(lane, 0), counts.stride};
-            for (int32 made = 0; made != moves; ++made) move_lane(x);
+    /// Makes one move.
+    constexpr void operator()(const lane x) const noexcept {
+        const int32 cells = job.folded.cells;
+        const int32 columns = job.folded.columns;
+        // The ring has the new counts of the rows just before the one in hand. That one takes the place of the oldest.
+        pointer oldest = ring;
+        for (int32 row = 0; row * columns != cells + length; ++row) {
+            const int32 behind = row * columns - length;
+            if (behind >= 0) store_row(oldest, Form::from(x, behind));
+            if (row < job.folded.rows) move_row(x, row, oldest);
+            oldest = oldest + columns == ring + length ? ring : oldest + columns;
         }
+        move_extra_cells(x);
+        set_blocked_cells(land, job, count{x[cells + lost_cell]}, x);
     }
 
 private:
     static constexpr bool counts_moves = question_of<Land>.counts_moves;
 
-    constexpr void move_lane(const lane_view x) const noexcept {
-        const int32 cells = job.folded.cells;
-        const int32 columns = job.folded.columns;
-        // The ring has the new counts of the rows just before the one in hand. That one takes the place of the oldest.
-        limb* oldest = ring;
-        for (int32 row = 0; row * columns != cells + length; ++row) {
-            const int32 behind = row * columns - length;
-            if (behind >= 0) store_row(oldest, {&x[behind], x.stride});
-            if (row < job.folded.rows) move_row(x, row, oldest);
-            oldest = oldest + columns == ring + length ? ring : oldest + columns;
-        }
-        move_extra_cells(x);
-        set_blocked_cells(land, job, x[cells + lost_cell], x);
-    }
-
     /// This and the loop below are not inlined, so that each has all of a small core's few registers.
-    [[gnu::noinline]] constexpr void store_row(const limb* from, lane_view to) const noexcept {
-        for (int32 column = 0, end = job.folded.columns; column != end; ++column) to[column] = from[column];
+    [[gnu::noinline]] constexpr void store_row(pointer from, lane to) const noexcept {
+        const Form own = form; // A store could change a member, for all that the compiler knows.
+        const pointer end = from + job.folded.columns;
+        // A row is never empty. GCC gives a loop that tests first two more instructions for each square.
+        do {
+            to[0] = own.kept(*from);
+            to = Form::from(to, 1);
+            ++from;
+        } while (from != end);
     }
 
-    constexpr void move_row(lane_view x, int32 row, limb* out) const noexcept {
-        const bool can_be_quick = Flow == direction::backwards && weighted_sum::is_quick_for(job.facts.inflow);
+    constexpr void move_row(lane x, int32 row, pointer out) const noexcept {
+        const bool can_be_quick = Flow == direction::backwards && sum_type::is_quick_for(job.facts.inflow);
         const index_range inner = can_be_quick ? table.inner_columns(row) : index_range{};
         const int32 first_cell = row * job.folded.columns;
         for (int32 column = 0; column != job.folded.columns;) {
@@ -117,14 +137,14 @@ private:
 
     /// This loop is nearly all of the work. A hazard has the same count as the lost cell, so only a wall needs a test.
     /// There is at least one cell, and each has at least one leap.
-    [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane_view x, int32 cell, limb* out,
-                                                              const limb* end) const noexcept {
+    [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane x, int32 cell, pointer out,
+                                                              pointer end) const noexcept {
         do {
             const uint32 kind = land.kind_at(cell);
             const index_range own = table.indexes_of(kind);
             const uint64* step = table.leap_words() + own.first;
             const uint64* const after_last = table.leap_words() + own.end;
-            weighted_sum sum = weighted_sum::quick();
+            sum_type sum = sum_type::quick();
             if constexpr (counts_moves) add_move(sum, x, kind);
             do {
                 int32 source = cell + leap_table::offset_in(*step);
@@ -138,9 +158,9 @@ private:
         } while (out != end);
     }
 
-    [[nodiscard, gnu::flatten]] constexpr limb any_count(lane_view x, int32 cell, square at) const noexcept {
+    [[nodiscard, gnu::flatten]] constexpr count any_count(lane x, int32 cell, square at) const noexcept {
         const uint32 kind = land.kind_at(cell);
-        weighted_sum sum{job.facts.inflow};
+        sum_type sum{job.facts.inflow};
         if constexpr (counts_moves) add_move(sum, x, kind);
         if (kind >= ground_kind) {
             add_own_leaps(sum, x, cell, kind, at);
@@ -152,19 +172,19 @@ private:
     }
 
     /// Each keeps its value. Where moves are counted, the lost cell also falls short of the top.
-    constexpr void move_extra_cells(lane_view x) const noexcept {
+    constexpr void move_extra_cells(lane x) const noexcept {
         const int32 first = job.folded.cells;
         if constexpr (counts_moves) x[first + lost_cell] += x[first + zero_below_top_cell];
-        for (int32 cell = first; cell != job.facts.cells; ++cell) x[cell] *= land.total_weight;
+        for (int32 cell = first; cell != job.facts.cells; ++cell) x[cell] = form.kept(x[cell] * land.total_weight);
     }
 
     /// Where moves are counted, one is made on ground and nowhere else.
-    constexpr void add_move(weighted_sum& sum, lane_view x, uint32 kind) const noexcept {
+    constexpr void add_move(sum_type& sum, lane x, uint32 kind) const noexcept {
         sum.add(x[job.folded.cells + (kind >= ground_kind ? one_cell : zero_below_top_cell)], land.total_weight);
     }
 
     /// A cell of ground draws on where its leaps land. Forwards, only those that stay put count.
-    constexpr void add_own_leaps(weighted_sum& sum, lane_view x, int32 cell, uint32 kind, square at) const noexcept {
+    constexpr void add_own_leaps(sum_type& sum, lane x, int32 cell, uint32 kind, square at) const noexcept {
         const no_folding plain{job.folded};
         const index_range own = table.indexes_of(kind);
         for (int32 index = own.first; index != own.end; ++index) {
@@ -177,7 +197,7 @@ private:
         }
     }
 
-    constexpr void add_arrivals(weighted_sum& sum, lane_view x, square at) const noexcept {
+    constexpr void add_arrivals(sum_type& sum, lane x, square at) const noexcept {
         const no_folding plain{job.folded};
         for (int32 index = 0; index != land.leap_count; ++index) {
             const kind_leap back = reversed(land, land.leap_at(index));

@@ -16,7 +16,8 @@ template <class Map>
     if (const error failure = totals_of(drawn.rules).failure; failure != error::none) return failure;
     if (drawn.shape_problem.error != error::none) return drawn.shape_problem;
     if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
-    if (squares_of(drawn) > limits::squares) return error::past_squares_limit;
+    const uint32 most_rows = uint32{limits::squares} / static_cast<uint32>(drawn.columns);
+    if (static_cast<uint32>(drawn.rows) > most_rows) return error::past_squares_limit;
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
         const rule_view one = drawn.rule_numbered(index);
         for (const square& at : one.named()) {

@@ -70,7 +70,8 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
                     columns,
                     {error::field_not_one_letter, {rows, bad_field_in(picture, meanings, next.start, line)}}};
         if (line.has_gap() && !line.has_comma() && spaced_row < 0) spaced_row = rows;
-        alignment.add(rows, {next.start, at, line.letters, line.tabs, line.has_gap(), line.has_comma(), line.has_double_tab()});
+        alignment.add(
+            rows, {next.start, at, line.letters, line.tabs, line.has_gap(), line.has_comma(), line.has_double_tab()});
         if (line.letters != columns) {
             if (alignment.problem().error != error::none) return {rows, columns, alignment.problem()};
             return {rows, columns, {error::rows_of_unequal_length, {rows, smaller(line.letters, columns)}}};

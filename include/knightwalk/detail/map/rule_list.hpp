@@ -96,7 +96,7 @@ struct rule_totals {
     size_t ground_rules = 0;
     size_t leaps = 0;
     size_t squares = 0; ///< These are the ones that the rules list.
-    int64 common_sum = 1;
+    uint32 common_sum = 1;
     error failure = error::none;
 };
 
@@ -113,8 +113,11 @@ constexpr error add_ground_rule(rule_totals& totals, view<leap> leaps) noexcept 
     if (totals.leaps > size_t{limits::leaps}) return error::past_leaps_limit;
     if (const error failure = validate_leaps(leaps); failure != error::none) return failure;
     const uint32 sum = reduced_sum(leaps);
-    totals.common_sum *= sum / common_divisor(static_cast<uint32>(totals.common_sum), sum);
-    return totals.common_sum > limits::weight_sum ? error::past_common_sum_limit : error::none;
+    const uint32 factor = sum / common_divisor(totals.common_sum, sum);
+    // A quotient, here and in map_checks.hpp, spares a small core the routine for a long product.
+    if (factor > uint32{limits::weight_sum} / totals.common_sum) return error::past_common_sum_limit;
+    totals.common_sum *= factor;
+    return error::none;
 }
 
 /// It stops at the first failure.

@@ -191,10 +191,19 @@ private:
         }
     }
 
+    constexpr void move_in_place(int32 moves) const noexcept {
+        const auto& counts = progress.counts;
+        const in_place_mover<Land, Flow> move{land, job, spare_, ring_, {land, job.view, spare_ + ring_}};
+        for (int32 lane = 0; lane != counts.lanes; ++lane) {
+            const lane_view x{words + counts.index(lane, 0), counts.stride};
+            for (int32 made = 0; made != moves; ++made) move(x);
+        }
+    }
+
     constexpr void make_moves(int32 moves) const noexcept {
         const auto& counts = progress.counts;
         if constexpr (can_work_in_place) {
-            if (is_in_place()) return in_place_mover<Land, Flow>{land, job, counts, words, spare_, ring_}(moves);
+            if (is_in_place()) return move_in_place(moves);
         }
         using weights = decltype(weights_of<Flow>(land));
         stored_mover<weights>{job.facts,        words, counts.lanes, counts.stride, weights_of<Flow>(land),

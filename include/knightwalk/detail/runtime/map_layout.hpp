@@ -46,7 +46,7 @@ template <is_map Map>
     // A map with no ground is given one kind of it, with one leap.
     const int32 leaps = larger<int32>(static_cast<int32>(totals.leaps), 1);
     const int32 kinds = larger<int32>(static_cast<int32>(totals.ground_rules), 1);
-    return {leaps, leaps, kinds, static_cast<uint32>(totals.common_sum)};
+    return {leaps, leaps, kinds, totals.common_sum};
 }
 
 template <is_map Map, subject About>
@@ -68,18 +68,36 @@ template <is_map Map, subject About>
     return terrain_words(drawn) + words_for(facts, kept) + leap_table_words(largest_counts_of(drawn));
 }
 
+/// The ring that serves every leap of a map's rules, backwards.
 template <is_map Map>
-[[nodiscard]] constexpr int64 usual_words(const Map& drawn, argument moves, const needs& reader,
-                                          room_for goal) noexcept {
+[[nodiscard]] constexpr int32 longest_ring(const Map& drawn) noexcept {
     int32 ring = ring_for(whole_board(drawn), drawn.edges, direction::backwards, {});
     for (uint32 index = 0; index != drawn.rule_count(); ++index) {
         const rule_view one = drawn.rule_numbered(index);
         for (const leap& step : one.leaps)
             ring = larger(ring, ring_for(whole_board(drawn), drawn.edges, direction::backwards, step));
     }
+    return ring;
+}
+
+template <is_map Map>
+[[nodiscard]] constexpr int64 usual_words(const Map& drawn, argument moves, const needs& reader,
+                                          room_for goal) noexcept {
     const move_facts facts = worst_facts(drawn, request<subject::every_square>{moves, {}});
-    return terrain_words(drawn) + count_words(facts, usual_precision(facts, reader, goal)) + ring +
+    return terrain_words(drawn) + count_words(facts, usual_precision(facts, reader, goal)) + longest_ring(drawn) +
            leap_table_words(largest_counts_of(drawn));
+}
+
+template <is_map Map>
+[[nodiscard]] constexpr int64 bound_words(const Map& drawn) noexcept {
+    const int32 squares = drawn.rows * drawn.columns;
+    return terrain_words(drawn) + words_for_bound(largest_counts_of(drawn), squares, longest_ring(drawn));
+}
+
+/// It counts every rule, used or not, so that no change to the picture can take a bound past its limit.
+template <is_map Map>
+[[nodiscard]] constexpr uint32 common_sum_of(const Map& drawn) noexcept {
+    return totals_of(drawn.rules).common_sum;
 }
 
 } // namespace knightwalk::detail

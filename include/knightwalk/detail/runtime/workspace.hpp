@@ -27,6 +27,18 @@ constexpr void drop_folding(plan& job) noexcept {
            int64{facts.cells} * (kept.stride<runner::cpu>() + source_packing{facts}.words_per_cell);
 }
 
+/// These are for the job in bounding_job.hpp. `Counts` is a terrain, or anything else that leap_table_words takes.
+template <class Counts>
+[[nodiscard]] constexpr int32 words_for_bound(const Counts& land, int32 squares, int32 ring) noexcept {
+    return leap_table_words(land) + ((squares + 1 + ring + 1) >> 1);
+}
+
+/// A job that needs more than the limit is refused, and no array is larger than a size_t can count in bytes.
+[[nodiscard]] constexpr size_t capped_words(int64 words) noexcept {
+    const auto within_limit = static_cast<uint64>(smaller(limits::workspace, words));
+    return static_cast<size_t>(smaller<uint64>(within_limit, ~size_t{0} / sizeof(uint64)));
+}
+
 enum class room_for : uint8_t { first_attempt, all_but_ties };
 
 /// The absolute bound settles all but near ties, with the shortfall lane for those at the top.
@@ -74,6 +86,21 @@ template <class Walk>
     drop_folding(job);
     return smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +
                                ring_length(land, job.view, direction::backwards) + leap_table_words(land));
+}
+
+template <class Walk>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr int64 bound_words(const Walk& walk) noexcept {
+    if (squares_of(walk) > limits::squares) return limits::workspace;
+    const auto land = terrain_of(walk);
+    return words_for_bound(land, walk.rows * walk.columns, ring_length(land, whole_board(land), direction::backwards));
+}
+
+/// The sum of weights that limits::bound_bits counts.
+template <class Walk>
+    requires(!is_map<Walk>)
+[[nodiscard]] constexpr uint32 common_sum_of(const Walk& walk) noexcept {
+    return static_cast<uint32>(sum_of_weights(walk.leaps));
 }
 
 } // namespace knightwalk::detail

@@ -70,6 +70,8 @@
     X(past_unbounded_size_limit, "for K without end, cells x (leaps + 4) is at most 2^22 (limits::unbounded_size)")    \
     X(past_unbounded_work_limit,                                                                                       \
       "for K without end, the work is at most 2^34 (limits::unbounded_work)" KNIGHTWALK_DETAIL_TIE)                    \
+    X(past_bound_bits_limit, "for a bound, the type's fraction bits and the bits of K and of the weights' sum come "   \
+                             "to at most 30 (limits::bound_bits)")                                                     \
     X(past_table_unbounded_size_limit,                                                                                 \
       "for K without end, a table's cells x (leaps + 4) is at most 2^15 (limits::table_unbounded_size)")               \
     X(past_table_unbounded_work_limit,                                                                                 \

@@ -25,6 +25,13 @@ namespace knightwalk::detail {
 /// Flips those of a field's bits that are set in `change`. So it writes a value into a field that is 0.
 template <class Words>
 constexpr void flip_field(Words& words, int32 bits, int32 index, uint64 change) noexcept {
+    if constexpr (lib::is_pointer_v<Words> && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+        // At run time a field is a byte, which is quicker to reach by itself, as in kind_at below.
+        if (!__builtin_is_constant_evaluated()) {
+            reinterpret_cast<unsigned char*>(words)[index] ^= static_cast<unsigned char>(change);
+            return;
+        }
+    }
     words[index * bits >> 6] ^= change << (index * bits & 63);
 }
 

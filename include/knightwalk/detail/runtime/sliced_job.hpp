@@ -1,0 +1,84 @@
+// The members that kw::solver and kw::bound_solver share. They keep a job from being used before it has been started,
+// or after it has failed.
+#pragma once
+
+#include "../../result.hpp"
+#include "checked_terrain.hpp"
+
+#if KNIGHTWALK_DETAIL_HAS_STD
+#include <span>
+#endif
+
+namespace knightwalk::detail {
+
+/// What a solver's job is started on, given the type that its user has named.
+template <class Board>
+using solver_board = lib::conditional_t<integer<lib::remove_cvref_t<Board>>, sized_walk, lib::remove_cvref_t<Board>>;
+
+template <class Board, class Job>
+class sliced_job {
+    static constexpr bool takes_size = integer<lib::remove_cvref_t<Board>>;
+    using board_type = solver_board<Board>;
+
+public:
+    constexpr sliced_job() noexcept = default;
+    /// A copy would share the workspace.
+    sliced_job(const sliced_job&) = delete;
+    sliced_job& operator=(const sliced_job&) = delete;
+
+    /// Drops any job in hand, and checks and plans this one.
+    template <class Given>
+        requires(!takes_size)
+    constexpr result<void> start(Given&& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
+        static_assert(lib::is_same_v<lib::remove_cvref_t<Given>, board_type>,
+                      "knightwalk: a solver starts on a board of its own type, with the same question");
+        static_assert(lib::is_lvalue_reference_v<Given> || is_map<board_type> || is_size<board_type>,
+                      "knightwalk: a solver refers to its walk, so it cannot take a temporary");
+        return start_on(board, moves, workspace);
+    }
+
+    constexpr result<void> start(argument size, argument moves, const lib::span<uint64_t>& workspace) noexcept
+        requires takes_size
+    {
+        return start_on(as_walk(size), moves, workspace);
+    }
+
+    /// Does at most about so many moves' work. It returns true while there is more, and false once there is none, or
+    /// the job has failed, or there is no job. finish tells those apart.
+    constexpr bool advance(argument moves) noexcept {
+        if (is_working()) failure_ = job_.advance(moves.value);
+        return is_working();
+    }
+
+    [[nodiscard]] constexpr int32_t moves_made() const noexcept {
+        return has_job_ && failure_ == error::none ? job_.moves_made() : 0;
+    }
+
+    /// Does what is left. On success it writes every square, row by row, and the solver is idle again. After
+    /// error::output_too_small the job is still in hand. Any other error is returned until the next start.
+    constexpr result<void> finish(const lib::span<typename Job::value_type>& out) noexcept {
+        if (!has_job_) return error::solver_not_started;
+        if (failure_ != error::none) return failure_;
+        const error failure = job_.finish(out.data(), out.size());
+        if (failure != error::output_too_small) failure_ = failure;
+        has_job_ = failure != error::none;
+        return failure;
+    }
+
+private:
+    bool has_job_ = false;
+    error failure_ = error::none;
+    alignas(uint64_t) Job job_;
+
+    constexpr error start_on(const board_type& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
+        has_job_ = true;
+        failure_ = job_.start(board, moves, {workspace.data(), workspace.size()});
+        return failure_;
+    }
+
+    [[nodiscard]] constexpr bool is_working() const noexcept {
+        return has_job_ && failure_ == error::none && job_.is_working();
+    }
+};
+
+} // namespace knightwalk::detail
