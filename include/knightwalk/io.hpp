@@ -28,8 +28,8 @@ template <class Rep, int FractionBits>
     return '(' + std::to_string(at.row) + ", " + std::to_string(at.column) + ')';
 }
 
-[[nodiscard]] inline std::string text_of(const leap& step) {
-    return text_of(square{step.rows, step.columns}) + " x " + std::to_string(step.weight);
+[[nodiscard]] inline std::string text_of(const leap& one_leap) {
+    return text_of(square{one_leap.rows, one_leap.columns}) + " x " + std::to_string(one_leap.weight);
 }
 
 [[nodiscard]] inline std::string text_of(error failure) {

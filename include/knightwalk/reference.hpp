@@ -46,8 +46,8 @@ template <detail::board_like Board>
             --now.count;
             const int32_t from = now.queue.data()[now.count];
             const double chance = std::exchange(now.chance.data()[from], 0);
-            for (const leap& step : walk.leaps) {
-                arrive(next, detail::landing(walk, from, step), step.weight / total * chance);
+            for (const leap& one_leap : walk.leaps) {
+                arrive(next, detail::landing(walk, from, one_leap), one_leap.weight / total * chance);
             }
         }
         std::swap(now, next);

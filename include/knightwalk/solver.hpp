@@ -47,7 +47,7 @@ struct rounding_slices : rounding_job<Board, subject::every_square, T, Rounding>
         slice_meter meter{this->work.job.facts, moves};
         error failure = error::none;
         while (meter.most_moves > 0 && is_working() && failure == error::none)
-            failure = this->work.step(unpacked(&this->work.words), meter);
+            failure = this->work.do_piece(unpacked(&this->work.words), meter);
         return failure;
     }
 

@@ -23,7 +23,7 @@ struct square {
     friend constexpr bool operator==(square, square) noexcept = default;
 };
 
-/// A step of so many rows and columns, taken with chance weight / (sum of the walk's weights). {0, 0} stays put.
+/// An offset of so many rows and columns, taken with chance weight / (sum of the walk's weights). {0, 0} stays put.
 struct leap {
     /// Stands for an offset that does not fit in 32 bits.
     static constexpr int32_t too_wide = detail::int32_min;

@@ -5,7 +5,9 @@ source "$(dirname "$0")/../support/shell.sh"
 cxx=("$1" -std=c++20 -I"$root/include" -x c++)
 
 printf '#include <knightwalk/%s.hpp>\n' table precomputed | "${cxx[@]}" -MM - >depends
-equal "headers for maps" "$(tr ' ' '\n' <depends | grep -cE 'map|classify|picture|rule' || true)" 0
+grep -q include/knightwalk/table.hpp depends || fail "the compiler listed no headers"
+# Only the part of each path that is within the library counts.
+equal "headers for maps" "$(tr ' ' '\n' <depends | sed -n 's|.*/include/knightwalk/||p' | grep -cE 'map|classify|picture|rule' || true)" 0
 
 "${cxx[@]}" -c -o knight.o - <<'END'
 #include <knightwalk/knightwalk.hpp>

@@ -80,7 +80,7 @@ std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<st
               << ", not 1; write exact fractions such as 1/3, or whole numbers for shares";
         refuse(cause.str());
     }
-    std::erase_if(leaps, [](const kw::leap& step) { return step.weight == 0; });
+    std::erase_if(leaps, [](const kw::leap& one_leap) { return one_leap.weight == 0; });
     if (leaps.empty() && !texts.empty()) refuse("every weight in " + option + " is 0");
     return leaps;
 }
@@ -89,8 +89,8 @@ std::vector<kw::leap> leaps_of_leaper(std::int64_t first, std::int64_t second) {
     std::vector<kw::leap> leaps;
     for (const std::int64_t down : {-first, first}) {
         for (const std::int64_t right : {-second, second}) {
-            for (const kw::leap& step : {kw::leap{down, right}, kw::leap{right, down}}) {
-                if (std::ranges::count(leaps, step) == 0) leaps.push_back(step);
+            for (const kw::leap& one_leap : {kw::leap{down, right}, kw::leap{right, down}}) {
+                if (std::ranges::count(leaps, one_leap) == 0) leaps.push_back(one_leap);
             }
         }
     }

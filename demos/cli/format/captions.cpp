@@ -16,8 +16,8 @@ std::string spelled(const kw::square& at, const char* separator = ",") {
     return std::to_string(at.row) + separator + std::to_string(at.column);
 }
 
-std::string spelled_leap(const kw::leap& step) {
-    return spelled({step.rows, step.columns}) + ',' + std::to_string(step.weight);
+std::string spelled_leap(const kw::leap& one_leap) {
+    return spelled({one_leap.rows, one_leap.columns}) + ',' + std::to_string(one_leap.weight);
 }
 
 /// What the values are, up to the board that they are on.
@@ -54,7 +54,7 @@ std::string command_for(const problem& asked) {
     // Only on a map does the knight have to be named.
     if (asked.walker && (asked.map_file || asked.walker != piece::knight))
         out << " --piece " << word_for(*asked.walker);
-    for (const kw::leap& step : asked.leaps) out << " --leap " << spelled_leap(step);
+    for (const kw::leap& one_leap : asked.leaps) out << " --leap " << spelled_leap(one_leap);
     for (const marking& each : asked.markings) {
         const std::string leaps = each.leaps.empty() ? "" : '=' + joined(each.leaps, " ", spelled_leap);
         out << option_with(each.option(), each.where.text() + leaps);

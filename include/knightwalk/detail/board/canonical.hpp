@@ -26,14 +26,14 @@ struct leap_draft {
     list<leap, Capacity> all{};
 
     [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
-        const leap step = all.items[index];
-        return {step.rows, step.columns, static_cast<uint32>(step.weight), ground_kind};
+        const leap one_leap = all.items[index];
+        return {one_leap.rows, one_leap.columns, static_cast<uint32>(one_leap.weight), ground_kind};
     }
 
-    constexpr void set_leap(int32 index, const kind_leap& step) noexcept {
-        all.items[index].rows = step.rows;
-        all.items[index].columns = step.columns;
-        all.items[index].weight = static_cast<int32>(step.weight);
+    constexpr void set_leap(int32 index, const kind_leap& one_leap) noexcept {
+        all.items[index].rows = one_leap.rows;
+        all.items[index].columns = one_leap.columns;
+        all.items[index].weight = static_cast<int32>(one_leap.weight);
     }
 };
 

@@ -20,23 +20,23 @@ struct kind_leap {
 // `Leaps`, in this file, has a board's rows, columns and edges, with leap_count and leap_at(index). Where it is
 // changed, it has set_leap(index, leap) too. Division is unsigned, which spares a small core a second library routine.
 
-/// The step from 0 up to `length` that ends where this one does, around a ring of that length.
-[[nodiscard]] constexpr int32 wrapped(int32 step, int32 length) noexcept {
-    const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(step)) % static_cast<uint32>(length));
-    return step < 0 && rest != 0 ? length - rest : rest;
+/// The offset from 0 up to `length` that ends where this one does, around a ring of that length.
+[[nodiscard]] constexpr int32 wrapped(int32 offset, int32 length) noexcept {
+    const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(offset)) % static_cast<uint32>(length));
+    return offset < 0 && rest != 0 ? length - rest : rest;
 }
 
 /// A leap wraps to the shortest that goes down and right. Those that cannot land become one of a whole board's height.
 template <class Leaps>
-[[nodiscard]] constexpr kind_leap canonical_leap_on(const Leaps& board, kind_leap step) noexcept {
+[[nodiscard]] constexpr kind_leap canonical_leap_on(const Leaps& board, kind_leap one_leap) noexcept {
     if (board.edges == edge::wrap) {
-        step.rows = wrapped(step.rows, board.rows);
-        step.columns = wrapped(step.columns, board.columns);
-    } else if (!can_land(board, {step.rows, step.columns})) {
-        step.rows = board.rows;
-        step.columns = 0;
+        one_leap.rows = wrapped(one_leap.rows, board.rows);
+        one_leap.columns = wrapped(one_leap.columns, board.columns);
+    } else if (!can_land(board, {one_leap.rows, one_leap.columns})) {
+        one_leap.rows = board.rows;
+        one_leap.columns = 0;
     }
-    return step;
+    return one_leap;
 }
 
 [[nodiscard]] constexpr bool same_offset(const kind_leap& a, const kind_leap& b) noexcept {
@@ -77,24 +77,24 @@ template <class Leaps>
 constexpr void append_kind(Leaps& sorted, view<leap> spelled, uint32 kind) noexcept {
     const int32 first = sorted.leap_count;
     for (const leap& given : spelled) {
-        kind_leap step =
+        kind_leap one_leap =
             canonical_leap_on(sorted, {given.rows, given.columns, static_cast<uint32>(given.weight), kind});
-        const int32 place = place_of_leap(sorted, step);
-        const uint32 earlier = weight_if_at(sorted, place, step);
+        const int32 place = place_of_leap(sorted, one_leap);
+        const uint32 earlier = weight_if_at(sorted, place, one_leap);
         if (earlier == 0) {
             for (int32 at = sorted.leap_count; at != place; --at) sorted.set_leap(at, sorted.leap_at(at - 1));
             ++sorted.leap_count;
         }
-        step.weight += earlier;
-        sorted.set_leap(place, step);
+        one_leap.weight += earlier;
+        sorted.set_leap(place, one_leap);
     }
 
     uint32 unit = 0;
     for (int32 at = first; at != sorted.leap_count; ++at) unit = common_divisor(sorted.leap_at(at).weight, unit);
     for (int32 at = first; at != sorted.leap_count && unit != 1; ++at) {
-        kind_leap step = sorted.leap_at(at);
-        step.weight /= unit;
-        sorted.set_leap(at, step);
+        kind_leap one_leap = sorted.leap_at(at);
+        one_leap.weight /= unit;
+        sorted.set_leap(at, one_leap);
     }
 }
 
@@ -107,8 +107,9 @@ template <class Leaps>
         const kind_leap wanted = known.leap_at(index);
         if (wanted.kind != kind) continue;
         int64 weight = 0;
-        for (const leap& step : spelled) {
-            if (same_offset(canonical_leap_on(known, {step.rows, step.columns}), wanted)) weight += step.weight;
+        for (const leap& one_leap : spelled) {
+            if (same_offset(canonical_leap_on(known, {one_leap.rows, one_leap.columns}), wanted))
+                weight += one_leap.weight;
         }
         if (weight * known.total_weight != wanted.weight * total) return false;
     }

@@ -27,15 +27,15 @@ template <class Board>
 
 /// False for a leap so long that it leaves the board from every square.
 template <class Board>
-[[nodiscard]] constexpr bool can_land(const Board& board, const leap& step) noexcept {
-    return step.rows < board.rows && -step.rows < board.rows && step.columns < board.columns &&
-           -step.columns < board.columns;
+[[nodiscard]] constexpr bool can_land(const Board& board, const leap& one_leap) noexcept {
+    return one_leap.rows < board.rows && -one_leap.rows < board.rows && one_leap.columns < board.columns &&
+           -one_leap.columns < board.columns;
 }
 
 template <class Leaps>
 [[nodiscard]] constexpr int64 sum_of_weights(const Leaps& leaps) noexcept {
     int64 total = 0;
-    for (const leap& step : leaps) total += step.weight;
+    for (const leap& one_leap : leaps) total += one_leap.weight;
     return total;
 }
 
@@ -43,9 +43,9 @@ template <class Leaps>
 [[nodiscard]] constexpr error validate_leaps(const Leaps& leaps) noexcept {
     if (leaps.size() == 0) return error::no_leaps;
     if (leaps.size() > size_t{limits::leaps}) return error::past_leaps_limit;
-    for (const leap& step : leaps) {
-        if (step.rows == leap::too_wide || step.columns == leap::too_wide) return error::integer_too_wide;
-        if (step.weight < 1) return error::weight_below_one;
+    for (const leap& one_leap : leaps) {
+        if (one_leap.rows == leap::too_wide || one_leap.columns == leap::too_wide) return error::integer_too_wide;
+        if (one_leap.weight < 1) return error::weight_below_one;
     }
     return sum_of_weights(leaps) > limits::weight_sum ? error::past_weight_sum_limit : error::none;
 }

@@ -26,7 +26,8 @@ template <terrain Land>
     // If a walk stays put in all but a share e <= 1/2 of its moves, a value takes over 1 / 2e moves to halve.
     int64 leaving = land.total_weight;
     for (int32 index = 0; index != land.leap_count; ++index) {
-        if (const kind_leap step = land.leap_at(index); step.rows == 0 && step.columns == 0) leaving -= step.weight;
+        if (const kind_leap one_leap = land.leap_at(index); one_leap.rows == 0 && one_leap.columns == 0)
+            leaving -= one_leap.weight;
     }
     if (leaving == 0 || 2 * leaving > land.total_weight) return 0;
     return smaller<int64>(facts.moves, -reader.min_exponent * (land.total_weight / (2 * leaving)));
@@ -106,7 +107,7 @@ struct attempt_task {
         // A look takes a pass, so it is left out while the limit is far off, and where a trim leaves no steps for it.
         bool wants_a_look = now.spent > limits::table_steps / 8 && meter.cost.trim < ration;
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
-            now.progress.step(facts, unpacked(&words.at), mover, unpacked(&now.out.at), meter);
+            now.progress.do_piece(facts, unpacked(&words.at), mover, unpacked(&now.out.at), meter);
             if (wants_a_look && meter.has_trimmed) {
                 now.watch.look(unpacked(&words.at), kept.lanes() * facts.cells);
                 wants_a_look = false;

@@ -1,4 +1,4 @@
-// Judges a claim about a constant, in the two steps that round/claim.hpp describes.
+// Judges a claim about a constant, in the two stages that round/claim.hpp describes.
 //
 // It goes by the table's type, and reads the library's own table of that type. So a copy gets the same verdict, even if
 // its bytes have been changed.

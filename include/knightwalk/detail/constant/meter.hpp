@@ -17,7 +17,7 @@ struct step_costs {
     int32 long_pass = 0;
 };
 
-/// This is the bookkeeping in attempt::step, around any piece of work.
+/// This is the bookkeeping in attempt::do_piece, around any piece of work.
 inline constexpr int32 piece_steps = 100;
 
 [[nodiscard]] constexpr step_costs costs_of(const move_facts& facts, const precision& kept) noexcept {

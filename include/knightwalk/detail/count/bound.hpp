@@ -6,7 +6,7 @@
 // two bounds on the gap, and each count uses the tighter.
 //
 // The absolute bound. If no unit was worth more than u, the error is below t x u x 2^error_gain, by the plan's fact.
-// So an attempt need keep no more bits than its type's smallest step and a margin, however small some values are.
+// So an attempt need keep no more bits than its type's least nonzero value and a margin, however small some values are.
 //
 // The relative bound. If every nonzero count kept at least m units, and m >= t, each trim changed a count by less than
 // 1/m of itself. Moves keep such a proportion, so the error in a count y is below y((1 + 1/m)^t - 1) <= y x 2t/m.
@@ -17,7 +17,7 @@
 
 namespace knightwalk::detail {
 
-/// No exponent goes lower than this, so none overflows. It is far below the smallest step of any reader.
+/// No exponent goes lower than this, so none overflows. It is far below the least nonzero value of any reader.
 inline constexpr int32 least_exponent = -(int32{1} << 30);
 
 struct error_bound {

@@ -88,10 +88,9 @@ struct count_state {
     template <class Words, class First>
     constexpr void start(Words& words, const First& first) const noexcept {
         const int32 top_lane = index(limbs - 1, 0);
-        const int32 step = stride;
         const int32 top_bit = limb_bits - 1;
         for (int32 cell = 0, end = cells; cell != end; ++cell)
-            words[top_lane + cell * step] = limb{first[cell] & starts_at_one} << top_bit;
+            words[top_lane + cell * stride] = limb{first[cell] & starts_at_one} << top_bit;
         words[lanes * cells] = 1;
     }
 

@@ -16,10 +16,10 @@ namespace knightwalk::detail {
 
 /// The counts in a ring that serves one leap: the row in hand, and those that it looks back over. Across a wrapping
 /// edge it may look back to the first.
-[[nodiscard]] constexpr int32 ring_for(const window& view, edge edges, direction flow, const leap& step) noexcept {
+[[nodiscard]] constexpr int32 ring_for(const window& view, edge edges, direction flow, const leap& one_leap) noexcept {
     if (edges == edge::wrap) return view.rows * view.columns;
-    if (!can_land(view, step)) return view.columns;
-    const int32 rows_back = flow == direction::backwards ? -step.rows : step.rows;
+    if (!can_land(view, one_leap)) return view.columns;
+    const int32 rows_back = flow == direction::backwards ? -one_leap.rows : one_leap.rows;
     return (larger<int32>(rows_back, 0) + 1) * view.columns;
 }
 
@@ -27,8 +27,8 @@ template <terrain Land>
 [[nodiscard]] constexpr int32 ring_length(const Land& land, const window& view, direction flow) noexcept {
     int32 length = 0;
     for (int32 index = 0; index != land.leap_count; ++index) {
-        const kind_leap step = land.leap_at(index);
-        length = larger(length, ring_for(view, land.edges, flow, {step.rows, step.columns}));
+        const kind_leap one_leap = land.leap_at(index);
+        length = larger(length, ring_for(view, land.edges, flow, {one_leap.rows, one_leap.columns}));
     }
     return length;
 }
@@ -142,16 +142,16 @@ private:
         do {
             const uint32 kind = land.kind_at(cell);
             const index_range own = table.indexes_of(kind);
-            const uint64* step = table.leap_words() + own.first;
+            const uint64* leap_word = table.leap_words() + own.first;
             const uint64* const after_last = table.leap_words() + own.end;
             sum_type sum = sum_type::quick();
             if constexpr (counts_moves) add_move(sum, x, kind);
             do {
-                int32 source = cell + leap_table::offset_in(*step);
+                int32 source = cell + leap_table::offset_in(*leap_word);
                 if (land.kind_at(source) == wall_kind) source = cell;
-                sum.add(x[source], leap_table::weight_in(*step));
-                ++step;
-            } while (step != after_last);
+                sum.add(x[source], leap_table::weight_in(*leap_word));
+                ++leap_word;
+            } while (leap_word != after_last);
             *out = sum.total();
             ++out;
             ++cell;
@@ -188,12 +188,12 @@ private:
         const no_folding plain{job.folded};
         const index_range own = table.indexes_of(kind);
         for (int32 index = own.first; index != own.end; ++index) {
-            const kind_leap step = land.leap_at(index);
+            const kind_leap one_leap = land.leap_at(index);
             const uint32 source =
-                landing_cell<no_folding>(land, plain, static_cast<uint32>(at.row) + static_cast<uint32>(step.rows),
-                                         static_cast<uint32>(at.column) + static_cast<uint32>(step.columns));
+                landing_cell<no_folding>(land, plain, static_cast<uint32>(at.row) + static_cast<uint32>(one_leap.rows),
+                                         static_cast<uint32>(at.column) + static_cast<uint32>(one_leap.columns));
             if (source == stays_put || Flow == direction::backwards)
-                sum.add(x[source == stays_put ? cell : static_cast<int32>(source)], step.weight);
+                sum.add(x[source == stays_put ? cell : static_cast<int32>(source)], one_leap.weight);
         }
     }
 

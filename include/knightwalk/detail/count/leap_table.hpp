@@ -34,13 +34,13 @@ public:
         uint32 kind = 0;
         int32 first_of_kind = 0;
         for (int32 index = 0; index != land.leap_count; ++index) {
-            const kind_leap step = land.leap_at(index);
-            if (step.kind != kind) first_of_kind = index;
-            kind = step.kind;
+            const kind_leap one_leap = land.leap_at(index);
+            if (one_leap.kind != kind) first_of_kind = index;
+            kind = one_leap.kind;
             kinds_[kind] = word_of(first_of_kind, index + 1);
-            const int32 down = take_step(step.rows, view.rows, land.edges, rows_);
-            const int32 right = take_step(step.columns, view.columns, land.edges, columns_);
-            leaps_[index] = word_of(down * view.columns + right, static_cast<int32>(step.weight));
+            const int32 down = narrow_for(one_leap.rows, view.rows, land.edges, rows_);
+            const int32 right = narrow_for(one_leap.columns, view.columns, land.edges, columns_);
+            leaps_[index] = word_of(down * view.columns + right, static_cast<int32>(one_leap.weight));
         }
     }
 
@@ -68,15 +68,15 @@ private:
         return uint64{static_cast<uint32>(high)} << 32 | static_cast<uint32>(low);
     }
 
-    /// Narrows the inner places on a side to those from which this step stays on it, and gives the step.
-    static constexpr int32 take_step(int32 step, int32 length, edge edges, index_range& inner) noexcept {
-        // Around a wrapping edge, a long step forward is a short one back.
-        if (edges == edge::wrap && 2 * step > length) step -= length;
-        // A step of the whole side leaves no inner place, so a longer one can be taken for that.
-        step = larger(-length, smaller(step, length));
-        inner.first = larger(inner.first, -step);
-        inner.end = smaller(inner.end, length - step);
-        return step;
+    /// Narrows the inner places on a side to those from which this offset stays on it, and gives the offset.
+    static constexpr int32 narrow_for(int32 offset, int32 length, edge edges, index_range& inner) noexcept {
+        // Around a wrapping edge, a long offset forward is a short one back.
+        if (edges == edge::wrap && 2 * offset > length) offset -= length;
+        // An offset of the whole side leaves no inner place, so a longer one can be taken for that.
+        offset = larger(-length, smaller(offset, length));
+        inner.first = larger(inner.first, -offset);
+        inner.end = smaller(inner.end, length - offset);
+        return offset;
     }
 };
 

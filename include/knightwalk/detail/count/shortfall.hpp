@@ -35,7 +35,7 @@ public:
     constexpr void trim(const count_state<Total>& counts, Words& words) const noexcept {
         if (!exists_) return;
         const int32 first = counts.index(counts.limbs, 0);
-        for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at != end; at += step)
+        for (int32 at = first, stride = counts.stride, end = first + stride * counts.cells; at != end; at += stride)
             words[at] = words[at] != 0 ? 1 : 0;
     }
 

@@ -20,7 +20,7 @@ template <class Total, class Words>
 constexpr limb shift_only_limb(const count_state<Total>& counts, Words& words, count_shift by) noexcept {
     const auto [shift, addend] = by;
     limb tops = 0;
-    for (int32 at = 0, step = counts.stride, end = step * counts.cells; at != end; at += step) {
+    for (int32 at = 0, stride = counts.stride, end = stride * counts.cells; at != end; at += stride) {
         words[at] = (words[at] + addend) >> shift;
         tops |= words[at];
     }
@@ -40,7 +40,7 @@ constexpr limb shift_limb_below(const count_state<Total>& counts, Words& words, 
     const int32 up = counts.index(lane, 0) - first;
     limb tops = 0;
     // With < in place of !=, Clang can count the turns of this loop, and does two cells at once.
-    for (int32 at = first, step = counts.stride, end = first + step * counts.cells; at < end; at += step) {
+    for (int32 at = first, stride = counts.stride, end = first + stride * counts.cells; at < end; at += stride) {
         const limb low = words[at] + addend;
         const limb high = words[at + up] + (low >> bits);
         words[at] = (high << bits | (low & mask)) >> shift & mask;
@@ -76,16 +76,16 @@ template <class Total, class Words>
     while (telling * bits >= shortest) --telling;
     const limb enough = limb{1} << (shortest - 1 - telling * bits);
     const int32 first = counts.index(telling, 0);
-    const int32 step = counts.stride;
-    const int32 end = first + step * counts.cells;
-    for (int32 at = first;; at += step) {
-        while (at != end && words[at] >= enough) at += step;
+    const int32 stride = counts.stride;
+    const int32 end = first + stride * counts.cells;
+    for (int32 at = first;; at += stride) {
+        while (at != end && words[at] >= enough) at += stride;
         if (at == end) break;
         int32 length = shortest;
         limb sum = 0;
         for (int32 lane = 0; lane != counts.limbs; ++lane) {
             // This is counts.index written out, which keeps the largest trim within Clang's steps.
-            sum = words[(lane & -step) * counts.cells + (lane & (step - 1)) + at - first] + (sum >> bits);
+            sum = words[(lane & -stride) * counts.cells + (lane & (stride - 1)) + at - first] + (sum >> bits);
             length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
         }
         shortest = length < shortest ? length : shortest;
@@ -96,10 +96,10 @@ template <class Total, class Words>
 /// Whether any count has one of these bits set in its lowest limb.
 template <class Total, class Words>
 [[nodiscard]] constexpr bool any_count_has(const count_state<Total>& counts, const Words& words, limb bits) noexcept {
-    const int32 step = counts.stride;
-    const int32 end = step * counts.cells;
+    const int32 stride = counts.stride;
+    const int32 end = stride * counts.cells;
     int32 at = 0;
-    while (at != end && (words[at] & bits) == 0) at += step;
+    while (at != end && (words[at] & bits) == 0) at += stride;
     return at != end;
 }
 

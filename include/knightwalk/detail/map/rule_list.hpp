@@ -103,7 +103,7 @@ struct rule_totals {
 /// The sum of valid leaps' weights, once they have no common divisor.
 [[nodiscard]] constexpr uint32 reduced_sum(view<leap> leaps) noexcept {
     uint32 unit = 0;
-    for (const leap& step : leaps) unit = common_divisor(static_cast<uint32>(step.weight), unit);
+    for (const leap& one_leap : leaps) unit = common_divisor(static_cast<uint32>(one_leap.weight), unit);
     return static_cast<uint32>(sum_of_weights(leaps)) / unit;
 }
 

@@ -11,11 +11,11 @@ struct text_picture {
     Text text;
     int32 begin = 0; // This and the end leave out a byte-order mark, and zeros after the text.
     int32 end = 0;
-    // If the letters are evenly laid out, that of (row, column) is at first + row x row_step + column x column_step.
-    // Otherwise these are 0.
+    // If the letters are evenly laid out, that of (row, column) is at first + row x row_stride + column x
+    // column_stride. Otherwise these are 0.
     int32 first = 0;
-    int32 row_step = 0;
-    int32 column_step = 0;
+    int32 row_stride = 0;
+    int32 column_stride = 0;
 
     constexpr picture_shape read(const legend& meanings) noexcept {
         if (text.size() > limits::picture) return {0, 0, error::past_picture_limit};
@@ -29,8 +29,8 @@ struct text_picture {
 
     template <class Map>
     [[nodiscard]] constexpr uint8_t letter_at(const Map& drawn, square at) const noexcept {
-        const int32 offset = row_step != 0 ? first + at.row * row_step + at.column * column_step
-                                           : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
+        const int32 offset = row_stride != 0 ? first + at.row * row_stride + at.column * column_stride
+                                             : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
         return offset < size() ? byte_at(offset) : uint8_t{0};
     }
 
@@ -106,8 +106,8 @@ private:
             }
         }
         first = start;
-        row_step = down;
-        column_step = across;
+        row_stride = down;
+        column_stride = across;
     }
 };
 

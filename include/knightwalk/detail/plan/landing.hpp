@@ -52,10 +52,10 @@ template <class Folding, terrain Land>
 
 /// The leap that undoes this one. Across a wrapping edge it goes down and right, as every leap does there.
 template <terrain Land>
-[[nodiscard]] constexpr kind_leap reversed(const Land& land, kind_leap step) noexcept {
-    step.rows = (land.edges == edge::wrap ? land.rows : 0) - step.rows;
-    step.columns = (land.edges == edge::wrap ? land.columns : 0) - step.columns;
-    return step;
+[[nodiscard]] constexpr kind_leap reversed(const Land& land, kind_leap one_leap) noexcept {
+    one_leap.rows = (land.edges == edge::wrap ? land.rows : 0) - one_leap.rows;
+    one_leap.columns = (land.edges == edge::wrap ? land.columns : 0) - one_leap.columns;
+    return one_leap;
 }
 
 } // namespace knightwalk::detail

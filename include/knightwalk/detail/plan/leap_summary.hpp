@@ -8,9 +8,9 @@ namespace knightwalk::detail {
 
 /// The leaps that can land, seen along the rows or along the columns.
 struct axis_summary {
-    int32 back = 0;    ///< The longest step toward row or column 0.
-    int32 forth = 0;   ///< The longest step away from it.
-    uint64 spread = 0; ///< The sum of weight x step^2, with a step counted as at most 8. It is below 2^37.
+    int32 back = 0;    ///< The longest offset toward row or column 0.
+    int32 forth = 0;   ///< The longest offset away from it.
+    uint64 spread = 0; ///< The sum of weight x offset^2, with an offset counted as at most 8. It is below 2^37.
 
     [[nodiscard]] constexpr int32 reach() const noexcept { return larger(back, forth); }
 };
@@ -21,21 +21,21 @@ struct leap_summary {
     axis_summary across;
 };
 
-constexpr void add_step(axis_summary& axis, int32 step, int32 weight) noexcept {
-    const int32 counted = smaller<int32>(magnitude(step), 8);
-    axis.back = larger(axis.back, -step);
-    axis.forth = larger(axis.forth, step);
+constexpr void add_offset(axis_summary& axis, int32 offset, int32 weight) noexcept {
+    const int32 counted = smaller<int32>(magnitude(offset), 8);
+    axis.back = larger(axis.back, -offset);
+    axis.forth = larger(axis.forth, offset);
     axis.spread += static_cast<uint64>(int64{weight} * counted * counted);
 }
 
 template <terrain Land>
 [[nodiscard]] constexpr leap_summary summarise(const Land& land) noexcept {
     leap_summary leaps;
-    for (const leap& step : land.leaps()) {
-        if (step.rows != 0 || step.columns != 0) leaps.never_leaves = false;
-        if (!can_land(land, step)) continue;
-        add_step(leaps.down, step.rows, step.weight);
-        add_step(leaps.across, step.columns, step.weight);
+    for (const leap& one_leap : land.leaps()) {
+        if (one_leap.rows != 0 || one_leap.columns != 0) leaps.never_leaves = false;
+        if (!can_land(land, one_leap)) continue;
+        add_offset(leaps.down, one_leap.rows, one_leap.weight);
+        add_offset(leaps.across, one_leap.columns, one_leap.weight);
     }
     return leaps;
 }
@@ -61,10 +61,10 @@ template <terrain Land>
 /// How many times the chance of staying on a side of `length` squares must have halved after `moves`. The premise is
 /// that every square has the same leaps, and that a walk ends when it leaves the side.
 ///
-/// Let x be the distance from the edge that the walk drifts away from, and s the mean square of a step along this
+/// Let x be the distance from the edge that the walk drifts away from, and s the mean square of an offset along this
 /// axis. Each move adds at least s to the mean of x^2, which ends at most (length + reach)^2; so the mean time to leave
 /// is at most T = (length + reach)^2 / s. By Markov's inequality, every 2T moves halve the chance of staying.
-/// Counting leaps that cannot land as staying put, or long steps as shorter, only makes the bound weaker.
+/// Counting leaps that cannot land as staying put, or long offsets as shorter, only makes the bound weaker.
 [[nodiscard]] constexpr uint32 halvings_along(int32 length, const axis_summary& axis, uint32 total_weight,
                                               int32 moves) noexcept {
     const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach());

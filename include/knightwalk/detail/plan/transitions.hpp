@@ -97,14 +97,15 @@ private:
 
     template <class Folding, class Out>
     constexpr void write_landings(const cell_run& run, const Folding& folded, Out& out) const noexcept {
-        const kind_leap step = leaps_.of(run.kind);
+        const kind_leap one_leap = leaps_.of(run.kind);
         if constexpr (!Land::uniform) {
             if (run.kind < ground_kind) return write_fixed(run.first, run.end, out);
-            if (step.weight == 0) return fill_cells(out, run.first, run.end, extra(zero_cell));
+            if (one_leap.weight == 0) return fill_cells(out, run.first, run.end, extra(zero_cell));
         }
         const Land& land = land_;
-        const uint32 row = static_cast<uint32>(run.row) + static_cast<uint32>(step.rows);
-        const uint32 column_of_cell_0 = static_cast<uint32>(run.column - run.first) + static_cast<uint32>(step.columns);
+        const uint32 row = static_cast<uint32>(run.row) + static_cast<uint32>(one_leap.rows);
+        const uint32 column_of_cell_0 =
+            static_cast<uint32>(run.column - run.first) + static_cast<uint32>(one_leap.columns);
         for (int32 cell = run.first, end = run.end; cell != end; ++cell)
             out[cell] = landing_cell<Folding>(land, folded, row, column_of_cell_0 + static_cast<uint32>(cell));
         if constexpr (!Land::uniform) resolve_stays(run, out);

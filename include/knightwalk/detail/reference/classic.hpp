@@ -40,8 +40,8 @@ template <class Walk>
 
 /// The index of the square where a leap from square `from` lands, or -1 if that is off the board.
 template <class Walk>
-[[nodiscard]] constexpr int32 landing(const Walk& walk, int32 from, const leap& step) noexcept {
-    const square to{int64{from / walk.columns} + step.rows, int64{from % walk.columns} + step.columns};
+[[nodiscard]] constexpr int32 landing(const Walk& walk, int32 from, const leap& one_leap) noexcept {
+    const square to{int64{from / walk.columns} + one_leap.rows, int64{from % walk.columns} + one_leap.columns};
     return contains(walk, to) ? to.row * walk.columns + to.column : -1;
 }
 
@@ -52,8 +52,8 @@ constexpr double recall(const Walk& walk, double total, double* memo, int32 move
     double& known = memo[moves * squares_of(walk) + from];
     if (known < 0) {
         double sum = 0;
-        for (const leap& step : walk.leaps) {
-            sum += step.weight / total * recall(walk, total, memo, moves - 1, landing(walk, from, step));
+        for (const leap& one_leap : walk.leaps) {
+            sum += one_leap.weight / total * recall(walk, total, memo, moves - 1, landing(walk, from, one_leap));
         }
         known = sum;
     }

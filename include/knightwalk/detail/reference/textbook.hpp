@@ -19,9 +19,9 @@ struct band {
 };
 
 /// Along one axis, the band from which a leap crosses no edge.
-[[nodiscard]] constexpr band inner_band(int32 length, int32 step) noexcept {
-    if (step >= length || step <= -length) return {};
-    return step < 0 ? band{-step, length, step} : band{0, length - step, step};
+[[nodiscard]] constexpr band inner_band(int32 length, int32 offset) noexcept {
+    if (offset >= length || offset <= -length) return {};
+    return offset < 0 ? band{-offset, length, offset} : band{0, length - offset, offset};
 }
 
 /// The rest of the axis. On a wrapping board every leap goes down and right.
@@ -51,17 +51,17 @@ struct textbook {
     /// Adds what one leap brings to `next`, which starts each move as 0.
     template <class Layer>
     static constexpr void add_leap(const Land& land, int32 index, const Layer& now, Layer& next) noexcept {
-        const kind_leap step = land.leap_at(index);
-        const band rows = inner_band(land.rows, step.rows);
-        const band columns = inner_band(land.columns, step.columns);
-        add_rectangle(land, step, rows, columns, now, next);
+        const kind_leap one_leap = land.leap_at(index);
+        const band rows = inner_band(land.rows, one_leap.rows);
+        const band columns = inner_band(land.columns, one_leap.columns);
+        add_rectangle(land, one_leap, rows, columns, now, next);
         // A leap that falls off brings nothing but risk.
         if (land.edges == edge::fall && asked != measure::risk) return;
         const band other_columns = outer_band(land.columns, columns, land.edges);
         const band other_rows = outer_band(land.rows, rows, land.edges);
-        add_rectangle(land, step, rows, other_columns, now, next);
-        add_rectangle(land, step, other_rows, columns, now, next);
-        add_rectangle(land, step, other_rows, other_columns, now, next);
+        add_rectangle(land, one_leap, rows, other_columns, now, next);
+        add_rectangle(land, one_leap, other_rows, columns, now, next);
+        add_rectangle(land, one_leap, other_rows, other_columns, now, next);
     }
 
     /// Ends a move, once every leap has been added.
@@ -94,12 +94,12 @@ private:
     /// This makes no call for each row, since a pass over 65,536 rows would then come too near Clang's limit on steps.
     template <class Layer>
     // NOLINTNEXTLINE(readability-function-cognitive-complexity)
-    static constexpr void add_rectangle(const Land& land, const kind_leap& step, band down, band across,
+    static constexpr void add_rectangle(const Land& land, const kind_leap& one_leap, band down, band across,
                                         const Layer& now, Layer& next) noexcept {
         if (down.first == down.end || across.first == across.end) return;
         const bool lands = down.lands && across.lands;
         const bool falls = !lands && land.edges == edge::fall;
-        const double chance = step.weight / static_cast<double>(land.total_weight);
+        const double chance = one_leap.weight / static_cast<double>(land.total_weight);
         const int32 offset = lands ? down.shift * land.columns + across.shift : 0;
         const int32 length = across.end - across.first;
         for (int32 row = down.first; row != down.end; ++row) {
@@ -111,7 +111,7 @@ private:
                 continue;
             }
             for (int32 at = first; at != first + length; ++at) {
-                if (land.kind_at(at) != step.kind) continue;
+                if (land.kind_at(at) != one_leap.kind) continue;
                 const int32 to = land.kind_at(at + offset) == wall_kind ? at : at + offset;
                 next[spreads ? to : at] += chance * (falls ? on_lost : now[spreads ? at : to]);
             }

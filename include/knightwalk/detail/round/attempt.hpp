@@ -74,7 +74,8 @@ public:
     /// Does one piece: some moves, a trim, making the counts ready to read, or reading some values.
     template <class Words, count_mover Mover, class Out, work_meter Meter>
         requires count_reader<Reader, count_state<Total>, Out>
-    constexpr void step(const move_facts& facts, Words& words, const Mover& mover, Out& out, Meter& meter) noexcept {
+    constexpr void do_piece(const move_facts& facts, Words& words, const Mover& mover, Out& out,
+                            Meter& meter) noexcept {
         if (is_reading_) return read_some(facts, words, out, meter);
         const int32 left = smaller(next_move_, facts.moves) - counts.moves;
         const int32 room = counts.between_trims.moves - counts.untrimmed;

@@ -2,7 +2,7 @@
 //
 // A stored value confines the true one to an interval, and that nearly always decides. Where the threshold is inside
 // the interval, the claim is *open* at that cell. A claim's reader then takes the cell's value from a solver, which
-// keeps more bits until it can tell. The compiler and the command both take these two steps.
+// keeps more bits until it can tell. The compiler and the command both go through these two stages.
 #pragma once
 
 #include "../number/ratio.hpp"

@@ -1,7 +1,7 @@
 // When the moves that are left can be skipped.
 //
 // The rule: an attempt stops once every value that is still to be read is negligible, which is below half of the
-// reader's smallest step. A reader that must tell 0 from such a value makes it go on until the zeros are final.
+// reader's least nonzero value. A reader that must tell 0 from such a value makes it go on until the zeros are final.
 #pragma once
 
 #include "reader.hpp"

@@ -1,5 +1,5 @@
-// A job at run time, or within one constant evaluation: prepare it, and then take steps until it is done. It makes
-// attempts until one settles every value that its reader reads.
+// A job at run time, or within one constant evaluation: prepare it, and then do pieces of work until it is done. It
+// makes attempts until one settles every value that its reader reads.
 #pragma once
 
 #include "../count/move.hpp"
@@ -63,7 +63,7 @@ public:
 
     /// Does one piece of work. An error ends the job. The reader writes to `out`.
     template <class Out, work_meter Meter>
-    [[nodiscard]] constexpr error step(Out& out, Meter& meter) {
+    [[nodiscard]] constexpr error do_piece(Out& out, Meter& meter) {
         if (stage_ == stage::choosing) {
             meter.add_setup();
             return begin_attempt();
@@ -73,7 +73,7 @@ public:
             write_next_slot();
             return error::none;
         }
-        progress.step(job.facts, unpacked(&words), [this](int32 moves) { make_moves(moves); }, out, meter);
+        progress.do_piece(job.facts, unpacked(&words), [this](int32 moves) { make_moves(moves); }, out, meter);
         if (progress.outcome == verdict::working) return error::none;
         stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
@@ -83,7 +83,7 @@ public:
     template <class Out, work_meter Meter = no_meter>
     [[nodiscard]] constexpr error run(Out& out, Meter meter = {}) {
         error failure = error::none;
-        while (is_working() && failure == error::none) failure = step(out, meter);
+        while (is_working() && failure == error::none) failure = do_piece(out, meter);
         return failure;
     }
 

@@ -74,8 +74,8 @@ template <is_map Map>
     int32 ring = ring_for(whole_board(drawn), drawn.edges, direction::backwards, {});
     for (uint32 index = 0; index != drawn.rule_count(); ++index) {
         const rule_view one = drawn.rule_numbered(index);
-        for (const leap& step : one.leaps)
-            ring = larger(ring, ring_for(whole_board(drawn), drawn.edges, direction::backwards, step));
+        for (const leap& one_leap : one.leaps)
+            ring = larger(ring, ring_for(whole_board(drawn), drawn.edges, direction::backwards, one_leap));
     }
     return ring;
 }

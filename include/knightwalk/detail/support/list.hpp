@@ -39,7 +39,7 @@ struct view {
     [[nodiscard]] constexpr const T* end() const noexcept { return first + count; }
 };
 
-/// As a class, an array can be cast, copied and replaced in a single step.
+/// As a class, an array can be cast, copied and replaced in one statement.
 template <class T, int64 Size>
 struct block {
     static constexpr int64 length = Size;

@@ -89,9 +89,9 @@ constexpr void share_total(Land& land) noexcept {
     for (leap_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
         const uint32 factor = land.total_weight / sum_over(land, leaps);
         for (int32 at = leaps.first; at != leaps.end; ++at) {
-            kind_leap step = land.leap_at(at);
-            step.weight *= factor;
-            land.set_leap(at, step);
+            kind_leap one_leap = land.leap_at(at);
+            one_leap.weight *= factor;
+            land.set_leap(at, one_leap);
         }
     }
 }
@@ -102,13 +102,13 @@ constexpr void share_slots(Land& land) noexcept {
     // While slots are handed out, the high half of a slot's word has the last kind that took it.
     uint64* const slot_words = land.words.items + land.square_words + 2 * land.leap_count;
     for (int32 at = 0; at != land.leap_count; ++at) {
-        kind_leap step = land.leap_at(at);
-        while (step.slot != land.slot_count &&
-               (static_cast<uint32>(slot_words[step.slot]) != step.weight || slot_words[step.slot] >> 32 == step.kind))
-            ++step.slot;
-        if (step.slot == land.slot_count) ++land.slot_count;
-        slot_words[step.slot] = uint64{step.kind} << 32 | step.weight;
-        land.set_leap(at, step);
+        kind_leap one_leap = land.leap_at(at);
+        while (one_leap.slot != land.slot_count && (static_cast<uint32>(slot_words[one_leap.slot]) != one_leap.weight ||
+                                                    slot_words[one_leap.slot] >> 32 == one_leap.kind))
+            ++one_leap.slot;
+        if (one_leap.slot == land.slot_count) ++land.slot_count;
+        slot_words[one_leap.slot] = uint64{one_leap.kind} << 32 | one_leap.weight;
+        land.set_leap(at, one_leap);
     }
     for (int32 slot = 0; slot != land.slot_count; ++slot) slot_words[slot] = static_cast<uint32>(slot_words[slot]);
 }

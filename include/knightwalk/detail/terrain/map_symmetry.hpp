@@ -8,12 +8,12 @@ namespace knightwalk::detail {
 template <class Land>
 [[nodiscard]] constexpr bool keeps_leaps(const Land& land, symmetry which) noexcept {
     for (int32 index = 0; index != land.leap_count; ++index) {
-        const kind_leap step = land.leap_at(index);
-        if (step.rows == land.rows) continue; // It cannot land, and nor can its image.
-        const square turned = image(which, {step.rows, step.columns}, {});
+        const kind_leap one_leap = land.leap_at(index);
+        if (one_leap.rows == land.rows) continue; // It cannot land, and nor can its image.
+        const square turned = image(which, {one_leap.rows, one_leap.columns}, {});
         const kind_leap twin =
-            canonical_leap_on(land, {.rows = turned.row, .columns = turned.column, .kind = step.kind});
-        if (weight_if_at(land, place_of_leap(land, twin), twin) != step.weight) return false;
+            canonical_leap_on(land, {.rows = turned.row, .columns = turned.column, .kind = one_leap.kind});
+        if (weight_if_at(land, place_of_leap(land, twin), twin) != one_leap.weight) return false;
     }
     return true;
 }

@@ -44,9 +44,9 @@ constexpr void flip_field(Words& words, int32 bits, int32 index, uint64 change) 
             .slot = static_cast<int32>(pair[1] >> 40)};
 }
 
-constexpr void pack_leap(const kind_leap& step, uint64* pair) noexcept {
-    pair[0] = uint64{static_cast<uint32>(step.rows)} << 32 | static_cast<uint32>(step.columns);
-    pair[1] = static_cast<uint64>(step.slot) << 40 | uint64{step.kind} << 32 | step.weight;
+constexpr void pack_leap(const kind_leap& one_leap, uint64* pair) noexcept {
+    pair[0] = uint64{static_cast<uint32>(one_leap.rows)} << 32 | static_cast<uint32>(one_leap.columns);
+    pair[1] = static_cast<uint64>(one_leap.slot) << 40 | uint64{one_leap.kind} << 32 | one_leap.weight;
 }
 
 struct map_weights {
@@ -124,15 +124,15 @@ struct map_terrain : terrain_shape {
         return unpack_leap(words.items + square_words + 2 * index);
     }
 
-    constexpr void set_leap(int32 index, const kind_leap& step) noexcept {
-        pack_leap(step, words.items + square_words + 2 * index);
+    constexpr void set_leap(int32 index, const kind_leap& one_leap) noexcept {
+        pack_leap(one_leap, words.items + square_words + 2 * index);
     }
 
     [[nodiscard]] constexpr leaps_by_kind leaps_in(int32 slot) const noexcept {
         leaps_by_kind found{leap_words()};
         for (int32 index = 0; index != leap_count; ++index) {
-            const kind_leap step = leap_at(index);
-            if (step.slot == slot) found.after_index[step.kind] = static_cast<int16_t>(index + 1);
+            const kind_leap one_leap = leap_at(index);
+            if (one_leap.slot == slot) found.after_index[one_leap.kind] = static_cast<int16_t>(index + 1);
         }
         return found;
     }

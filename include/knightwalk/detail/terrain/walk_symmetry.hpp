@@ -8,13 +8,13 @@ namespace knightwalk::detail {
 /// Whether the symmetry takes each leap that can land to another, of equal weight. Leaps may be repeated, in any order.
 template <class Walk>
 [[nodiscard]] constexpr bool keeps_walk_leaps(const Walk& walk, symmetry which) noexcept {
-    for (const leap& step : walk.leaps) {
-        if (!can_land(walk, step)) continue;
-        const square twin = image(which, {step.rows, step.columns}, {});
+    for (const leap& one_leap : walk.leaps) {
+        if (!can_land(walk, one_leap)) continue;
+        const square twin = image(which, {one_leap.rows, one_leap.columns}, {});
         if (!can_land(walk, {twin.row, twin.column})) return false;
         int32 surplus = 0;
         for (const leap& other : walk.leaps) {
-            if (other.rows == step.rows && other.columns == step.columns) surplus += other.weight;
+            if (other.rows == one_leap.rows && other.columns == one_leap.columns) surplus += other.weight;
             if (other.rows == twin.row && other.columns == twin.column) surplus -= other.weight;
         }
         if (surplus != 0) return false;

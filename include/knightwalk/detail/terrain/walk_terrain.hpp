@@ -59,9 +59,9 @@ struct walk_parts {
 
 /// A slot of a walk has the same leap for every square.
 struct one_leap {
-    kind_leap step;
+    kind_leap only;
 
-    [[nodiscard]] constexpr kind_leap of(uint32 /*kind*/) const noexcept { return step; }
+    [[nodiscard]] constexpr kind_leap of(uint32 /*kind*/) const noexcept { return only; }
 };
 
 template <class Parts>
@@ -79,8 +79,8 @@ struct walk_terrain : Parts {
     [[nodiscard]] static constexpr uint32 kind_at(int32 /*index*/) noexcept { return ground_kind; }
 
     [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
-        const leap& step = this->leaps().data()[index];
-        return {step.rows, step.columns, static_cast<uint32>(step.weight), ground_kind, index};
+        const leap& one_leap = this->leaps().data()[index];
+        return {one_leap.rows, one_leap.columns, static_cast<uint32>(one_leap.weight), ground_kind, index};
     }
 
     [[nodiscard]] constexpr one_leap leaps_in(int32 slot) const noexcept { return {leap_at(slot)}; }

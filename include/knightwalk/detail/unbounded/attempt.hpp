@@ -23,8 +23,8 @@ struct unbounded_attempt {
 
     /// Does one piece of work, and gives the most steps that it takes a compiler.
     template <class Floats, class Out>
-    constexpr int64 step(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
-        if (!work.is_done(solving)) return piece_steps + Floats::product_steps(work.bits) * work.step(solving);
+    constexpr int64 do_piece(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
+        if (!work.is_done(solving)) return piece_steps + Floats::product_steps(work.bits) * work.do_piece(solving);
         const bool is_last = work.bits == last_bits(size, reader.wants);
         solved_value<Floats> value{work, first_cell + cells_read, accuracy_with(work.bits, size), is_last};
         outcome = reader.read(value, out, cells_read);

@@ -46,7 +46,7 @@ struct ordering_task {
         given.numbers = now.numbers.at;
         ordering work{given, now.waiting.at, now.linked.at, now.links.at, now.rows.at, now.entries.at, now.progress};
         for (int32 steps = 0; steps < long_ration && !work.is_done() && !now.is_too_much;) {
-            steps += work.step(now.numbers.at, Problem::land, Problem::job);
+            steps += work.do_piece(now.numbers.at, Problem::land, Problem::job);
             const int64 products = work.now.size.products + work.now.sure_to_come;
             now.is_too_much = least_work(products) > limits::table_unbounded_work;
         }
@@ -95,7 +95,7 @@ struct elimination_task {
         const elimination<floats> work{given, pattern.rows.at, pattern.entries.at, Bits, now.words.at, now.notes.at};
         auto& out = unpacked(&now.out.at);
         for (int64 steps = 0; steps < most_steps && !now.progress.is_done();)
-            steps += now.progress.step(work, size, out);
+            steps += now.progress.do_piece(work, size, out);
         now.done = now.progress.is_done();
     }
 };

@@ -51,7 +51,7 @@ public:
     }
 
     /// Does one piece of work, and gives the number of products that it is worth.
-    constexpr int32 step(elimination_progress& now) const noexcept {
+    constexpr int32 do_piece(elimination_progress& now) const noexcept {
         if (now.rows_made == given_.cells) {
             if (now.values_found == 0) set(number_of(given_.cells + gain_entry), 1);
             ++now.values_found;

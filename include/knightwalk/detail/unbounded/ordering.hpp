@@ -78,7 +78,7 @@ struct ordering {
     /// Does one piece of work, and gives the most steps that it takes a compiler. The first pieces write the
     /// equations' numbers.
     template <terrain Land>
-    constexpr int32 step(uint32* numbers, const Land& land, const plan& job) noexcept {
+    constexpr int32 do_piece(uint32* numbers, const Land& land, const plan& job) noexcept {
         if (now.parts_written != given.parts()) {
             given.write_part(numbers, land, job, now.parts_written);
             ++now.parts_written;
