@@ -2,24 +2,15 @@
 #include "../../demos/firmware/plan.hpp"
 #include "baselines.hpp"
 #include "field_walks.hpp"
+#include "timing.hpp"
 
 #include <knightwalk/solve.hpp>
 #include <knightwalk/unbounded.hpp>
 
-#include <benchmark/benchmark.h>
-
-#include <chrono>
 #include <cstdio>
 #include <sys/resource.h>
 
 namespace {
-
-template <class Job>
-double milliseconds(const Job& job) {
-    const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(job());
-    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
-}
 
 /// The two take turns, because a shared machine changes speed.
 template <class Board, class Walk>

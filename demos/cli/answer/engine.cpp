@@ -211,7 +211,8 @@ paths paths_on(const Board& board, const detail::request<About>& wanted) {
         found.sources.push_back(for_each_cell);
     }
     detail::write_first_values<flow>(work.land, work.job, out);
-    found.first_values.assign(for_each_cell.begin(), for_each_cell.end());
+    for (const std::uint32_t first : for_each_cell)
+        found.first_values.push_back(first & (paths::above_zero | paths::below_one));
     found.first_on_ground = detail::question_of<Board>.first.ground;
     found.moves = work.job.facts.moves;
     found.cells = About == one_square ? std::vector{work.job.start_cell()} : cells_of<About>(work);

@@ -1,4 +1,4 @@
-// Counts the steps of an attempt in a constant. They end each checkpoint, and limits::table_steps ends the constant.
+// Counts the steps that an attempt takes in one checkpoint, so that it can stop in time.
 #pragma once
 
 #include "../round/attempt.hpp"
@@ -37,29 +37,6 @@ inline constexpr int32 piece_steps = 100;
     cost.value = 100 + 3 * kept.lanes();
     return cost;
 }
-
-// A limit on steps has to bound GCC's memory, of which it frees none until a constant is finished. Outside the moves a
-// step takes up to about 50 bytes. But in a move each term makes new numbers, of up to 240 bytes in all. So toward the
-// limit a term counts as so many steps. Once the counts have settled GCC remembers each move, and it counts as none.
-inline constexpr int32 term_steps = 4;
-
-[[nodiscard]] constexpr int64 counted_move(const move_facts& facts, const precision& kept) noexcept {
-    return int64{facts.cells} * (kept.lanes() / kept.stride<runner::compiler>()) * facts.slot_count * term_steps;
-}
-
-/// Tells whether the counts have settled, by whether they sum to the same after one trim as after an earlier one.
-struct settling_watch {
-    limb last_sum = 0;
-    bool has_settled = false;
-
-    template <class Words>
-    constexpr void look(const Words& words, int32 word_count) noexcept {
-        limb sum = 0;
-        for (int32 at = 0; at != word_count; ++at) sum += words[at];
-        has_settled = sum == last_sum;
-        last_sum = sum;
-    }
-};
 
 /// The meter for one checkpoint.
 struct step_meter {

@@ -20,6 +20,13 @@ namespace knightwalk::detail {
 /// No exponent goes lower than this, so none overflows. It is far below the least nonzero value of any reader.
 inline constexpr int32 least_exponent = -(int32{1} << 30);
 
+/// A count is *lost in its error* if fewer than so many of its leading bits are known to be right.
+inline constexpr int32 least_accuracy = 2;
+
+// "The margins" in ../README.md derives these two.
+inline constexpr int32 doubtful_margin = 3;
+inline constexpr int32 lost_margin = 5;
+
 struct error_bound {
     int32 shortest = 0; ///< This is the bit length of m. Once it is 0 or less, the relative bound is given up.
     int32 gain = 0;     ///< This is the plan's error_gain.
@@ -35,18 +42,19 @@ struct error_bound {
     /// Every error is below 2^absolute().
     [[nodiscard]] constexpr int32 absolute() const noexcept { return coarsest + bit_length(losses) + gain; }
 
-    /// Every error is at most 2^-relative() of its count. A result below 2 proves nothing, since m may be below t.
+    /// Every error is at most 2^-relative() of its count. Below least_accuracy that proves nothing, since m may be
+    /// below t.
     [[nodiscard]] constexpr int32 relative() const noexcept {
         return losses == 0 ? exactly : shortest - 2 - bit_length(losses);
     }
 
-    /// By the absolute bound, a count whose unit is worth more than 2^(unit - 1) has its leading bits right, all but
-    /// this many. That leaves one bit in hand for the denominator's error.
-    [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept { return absolute() - unit + 3; }
+    /// By the absolute bound, a count with this unit() has its leading bits right, all but this many.
+    [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept {
+        return absolute() - unit + doubtful_margin;
+    }
 
-    /// A count whose accuracy is below 2 is lost in its error. By doubtful_bits, it is then below 2^(absolute() + 4).
-    /// So the count and its error together are below 2 to this power.
-    [[nodiscard]] constexpr int32 above_lost_counts() const noexcept { return absolute() + 5; }
+    /// The exact value of a count that is lost in its error is below 2 to this power.
+    [[nodiscard]] constexpr int32 above_lost_counts() const noexcept { return absolute() + lost_margin; }
 
     /// The same as relative(), but by the tighter bound, for a count of `length` bits.
     [[nodiscard]] constexpr int32 accuracy(int32 length, int32 unit) const noexcept {

@@ -24,5 +24,7 @@ struct move_facts {
 inline constexpr uint32 starts_at_one = 1;
 /// The top is the most that a value can be: 1 for a chance, or the moves so far for a count of moves.
 inline constexpr uint32 starts_below_top = 2;
+/// No move changes the value, since the cell's squares end the walk. So it can be read without its count.
+inline constexpr uint32 keeps_first_value = 4;
 
 } // namespace knightwalk::detail

@@ -21,12 +21,21 @@ constexpr void write_by_kind(const Land& land, const plan& job, const by_kind& v
     set_blocked_cells(land, job, values.lost, out);
 }
 
-/// Sets out[cell] to each cell's first value, as the bits in facts.hpp.
+/// The first value of each kind of square, as the bits in facts.hpp. In a distribution only the start has it, and a
+/// goal goes on gathering walkers.
+template <direction Flow, terrain Land>
+inline constexpr by_kind first_by_kind{.lost = question_of<Land>.first.lost | keeps_first_value,
+                                       .goal = question_of<Land>.first.goal |
+                                               (Flow == direction::backwards ? keeps_first_value : 0),
+                                       .ground = question_of<Land>.first.ground};
+
+/// Sets out[cell] to each cell's first value.
 template <direction Flow, terrain Land, class Out>
 constexpr void write_first_values(const Land& land, const plan& job, Out& out) noexcept {
     constexpr question_facts asked = question_of<Land>;
+    constexpr by_kind first = first_by_kind<Flow, Land>;
     const int32 cells = job.folded.cells;
-    write_by_kind(land, job, asked.first, out);
+    write_by_kind(land, job, first, out);
     out[cells + lost_cell] = asked.first.lost;
     if constexpr (!Land::uniform || asked.counts_moves) {
         out[cells + zero_cell] = 0;
@@ -36,7 +45,7 @@ constexpr void write_first_values(const Land& land, const plan& job, Out& out) n
     if constexpr (Flow == direction::forwards) {
         // The walker is on the start, unless no walker can stand there.
         const auto at_start = static_cast<uint32>(out[job.start_cell()]);
-        fill_cells(out, 0, cells, 0);
+        for (int32 cell = 0; cell != cells; ++cell) out[cell] &= keeps_first_value;
         out[job.start_cell()] = at_start;
     }
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "early_stop.hpp"
+#include "giving_up.hpp"
+#include "notes.hpp"
 #include "retry.hpp"
 
 namespace knightwalk::detail {
@@ -48,9 +50,13 @@ class attempt {
     int32 next_move_ = 0; // This and the cell are what is to be read next.
     int32 next_cell_ = 0;
     int32 written_ = 0;
+    int32 doubts_ = 0;      // These have been noted since the last move.
+    int32 passed_over_ = 0; // These cells of the piece in hand were settled already.
 
 public:
     verdict outcome = verdict::working;
+    /// The attempt has read every cell, and noted those in doubt. It has not if it ended in doubt before that.
+    bool has_noted_doubts = false;
     selection wanted; ///< The caller sets this before the start.
     count_state<Total> counts;
     Reader reader{};
@@ -72,18 +78,18 @@ public:
     }
 
     /// Does one piece: some moves, a trim, making the counts ready to read, or reading some values.
-    template <class Words, count_mover Mover, class Out, work_meter Meter>
+    template <class Words, count_mover Mover, cell_notes Notes, class Out, work_meter Meter>
         requires count_reader<Reader, count_state<Total>, Out>
-    constexpr void do_piece(const move_facts& facts, Words& words, const Mover& mover, Out& out,
+    constexpr void do_piece(const move_facts& facts, Words& words, const Mover& mover, const Notes& notes, Out& out,
                             Meter& meter) noexcept {
-        if (is_reading_) return read_some(facts, words, out, meter);
+        if (is_reading_) return read_some(facts, words, notes, out, meter);
         const int32 left = smaller(next_move_, facts.moves) - counts.moves;
         const int32 room = counts.between_trims.moves - counts.untrimmed;
         if (left == 0 || stop_.is_due()) {
-            begin_reading(words, out);
+            begin_reading(words, notes, out);
             meter.add_board();
         } else if (room == 0) {
-            make_room(facts, words);
+            make_room(facts, words, notes);
             meter.add_trim();
         } else {
             const int32 moves = smaller(smaller(meter.most_moves, left), room);
@@ -94,6 +100,9 @@ public:
     }
 
 private:
+    template <class Notes>
+    static constexpr bool has = !lib::is_same_v<Notes, no_notes>;
+
     constexpr void head_for(const move_facts& facts, int32 move) noexcept {
         is_reading_ = false;
         next_move_ = move;
@@ -101,43 +110,99 @@ private:
         if (move == wanted.last_move) stop_.before_last_reading(facts, reader);
     }
 
-    template <class Words>
-    constexpr void make_room(const move_facts& facts, Words& words) noexcept {
+    template <class Words, class Notes>
+    constexpr void make_room(const move_facts& facts, Words& words, const Notes& notes) noexcept {
         trim(counts, words, reader.wants.trims);
         reader.shortfall.trim(counts, words);
         stop_.after_trim(facts, reader, counts, words);
         constexpr bool looks_ahead = wide_cpu || On == runner::compiler; // A small core is spared the code.
         if (!looks_ahead || !may_give_up_ || !stop_.values_matter()) return;
-        if (unlikely_to_settle(counts, words, wanted, reader.wants)) outcome = verdict::in_doubt;
+        if (!unlikely_to_settle(counts, words, wanted, reader.wants)) return;
+        if constexpr (has<Notes>) {
+            if (notes.takes_doubts() && !many_are_unlikely(counts, words, wanted, reader.wants)) return;
+        }
+        give_up<Notes>();
     }
 
-    template <class Words, class Out>
-    constexpr void begin_reading(Words& words, Out& out) noexcept {
+    template <class Notes>
+    constexpr void give_up() noexcept {
+        outcome = verdict::in_doubt;
+        if constexpr (has<Notes>) has_noted_doubts = false;
+    }
+
+    template <class Words, class Notes, class Out>
+    constexpr void begin_reading(Words& words, const Notes& notes, Out& out) noexcept {
         counts.stopped_early = stop_.is_due();
         carry(counts, words);
         reader.shortfall.tally(counts, words);
         reader.begin(counts, words, out);
         is_reading_ = true;
+        if constexpr (has<Notes>) {
+            notes.prepare();
+            doubts_ = 0;
+            if (written_ == 0) has_noted_doubts = false;
+        }
     }
 
     /// A value that takes a long pass ends the piece.
-    template <class Words, class Out, class Meter>
-    constexpr void read_some(const move_facts& facts, Words& words, Out& out, Meter& meter) noexcept {
+    template <class Words, class Notes, class Out, class Meter>
+    constexpr void read_some(const move_facts& facts, Words& words, const Notes& notes, Out& out,
+                             Meter& meter) noexcept {
         const int32 first = next_cell_;
         const int32 end = first + smaller(meter.most_values, wanted.end_cell - first);
         const int32 index_of_cell_0 = written_ - first;
         reading last;
         int32 cell = first;
-        for (; cell != end && last.long_passes == 0 && last.outcome == verdict::settled; ++cell)
-            last = reader.read(counts, words, cell, out, index_of_cell_0 + cell);
+        for (; cell != end && last.long_passes == 0 && last.outcome == verdict::settled; ++cell) {
+            if constexpr (has<Notes>) {
+                last = read_as_noted(words, notes, cell, out, index_of_cell_0 + cell);
+            } else {
+                last = reader.read(counts, words, cell, out, index_of_cell_0 + cell);
+            }
+        }
         next_cell_ = cell;
         written_ = index_of_cell_0 + cell;
-        meter.add_values(cell - first, last.long_passes);
+        int32 values = cell - first;
+        if constexpr (has<Notes>) {
+            // To pass over a cell is under an eighth of the work of reading it.
+            values -= passed_over_ - passed_over_ / 8;
+            passed_over_ = 0;
+        }
+        meter.add_values(values, last.long_passes);
 
-        const bool has_read_board = cell == wanted.end_cell;
-        if (last.outcome != verdict::settled || (has_read_board && next_move_ == wanted.last_move)) {
+        if (last.outcome != verdict::settled) {
             outcome = last.outcome;
-        } else if (has_read_board) {
+        } else if (cell == wanted.end_cell) {
+            end_reading<Notes>(facts);
+        }
+    }
+
+    /// A doubt that has been noted does not end the attempt.
+    template <class Words, class Notes, class Out>
+    constexpr reading read_as_noted(Words& words, const Notes& notes, int32 cell, Out& out, int32 index) noexcept {
+        const uint32 noted = notes.of(cell);
+        if (notes.takes_doubts() && (noted & note::settled) != 0) {
+            ++passed_over_;
+            return {};
+        }
+        if ((noted & keeps_first_value) != 0) return reader.read_known((noted & starts_at_one) != 0, out, index);
+        const int32 counted = notes.takes_doubts() && (noted & note::in_pocket) != 0 ? note::number_in(noted) : cell;
+        const reading found = reader.read(counts, words, counted, out, index);
+        if (found.outcome != verdict::in_doubt || !notes.takes_doubts()) return found;
+        notes.add_doubt(cell);
+        ++doubts_;
+        has_noted_doubts = true;
+        return {verdict::settled, found.long_passes};
+    }
+
+    /// Every wanted cell has been read after one move.
+    template <class Notes>
+    constexpr void end_reading(const move_facts& facts) noexcept {
+        if (next_move_ == wanted.last_move) {
+            outcome = has<Notes> && has_noted_doubts ? verdict::in_doubt : verdict::settled;
+        } else if (has<Notes> && may_give_up_ && doubts_ > (wanted.end_cell - wanted.first_cell) / few_in) {
+            give_up<Notes>();
+        } else {
             head_for(facts, next_move_ + 1);
         }
     }

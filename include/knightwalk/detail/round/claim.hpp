@@ -100,22 +100,8 @@ struct open_claim {
     const uint32* is_open = nullptr; ///< This has an element for each cell that is read.
     int32 cells = 0;
     int32 failed = -1; ///< This is the first cell at which the claim was found to be false.
-    bool has_doubt = false;
 
     [[nodiscard]] constexpr bool needs_reading(int32 index) const noexcept { return failed < 0 && is_open[index] != 0; }
-
-    constexpr void note(int32 index, judgement found) noexcept {
-        if (found == judgement::fails) failed = index;
-        if (found == judgement::open) has_doubt = true;
-    }
-
-    /// Call this after each cell. A doubt waits for the last, since a later cell may show the claim to be false.
-    [[nodiscard]] constexpr bool ends_in_doubt(int32 index) noexcept {
-        if (index != cells - 1) return false;
-        const bool is_in_doubt = has_doubt && failed < 0;
-        has_doubt = false;
-        return is_in_doubt;
-    }
 };
 
 } // namespace knightwalk::detail

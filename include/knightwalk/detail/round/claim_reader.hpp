@@ -34,7 +34,8 @@ public:
 
     /// Where the true value is.
     [[nodiscard]] constexpr order true_side() const noexcept {
-        return accuracy < 2 ? order::in_doubt : compare(left_.number(), exponent_, right_.number(), accuracy);
+        return accuracy < least_accuracy ? order::in_doubt
+                                         : compare(left_.number(), exponent_, right_.number(), accuracy);
     }
 
 private:
@@ -75,17 +76,31 @@ struct claim_reader {
 
     template <class Total, class Words, class Out>
     constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& /*out*/, int32 index) {
-        reading result;
-        if (claim.needs_reading(index)) {
-            claim.note(index, judge(counts, words, cell));
-            // The copies and comparisons take a few passes, and the two products take one for each digit.
-            result.long_passes = 6 + claim.terms->threshold.numerator.number().size;
-        }
-        if (claim.ends_in_doubt(index)) result.outcome = verdict::in_doubt;
-        return result;
+        if (!claim.needs_reading(index)) return {};
+        // The copies and comparisons take a few passes, and the two products take one for each digit.
+        const int32 long_passes = 6 + claim.terms->threshold.numerator.number().size;
+        return {take(judge(counts, words, cell), index), long_passes};
+    }
+
+    template <class Out>
+    constexpr reading read_known(bool is_one, Out& /*out*/, int32 index) {
+        if (!claim.needs_reading(index)) return {};
+        const claim_terms<Digits>& terms = *claim.terms;
+        const int against_value = terms.threshold.against(is_one ? 1 : 0);
+        order side = order::equal;
+        if (against_value != 0) side = against_value > 0 ? order::below : order::above;
+        return {take(terms.judge(side), index), 1};
     }
 
 private:
+    /// One cell at which the claim is false answers it, whatever doubts there are at others.
+    [[nodiscard]] constexpr verdict take(judgement found, int32 index) noexcept {
+        if (found == judgement::holds) return verdict::settled;
+        if (found == judgement::open) return verdict::in_doubt;
+        claim.failed = index;
+        return verdict::answered;
+    }
+
     template <class Total>
     [[nodiscard]] constexpr judgement judge(const count_state<Total>& counts, limb* words, int32 cell) const {
         const claim_terms<Digits>& terms = *claim.terms;
@@ -109,7 +124,7 @@ private:
             const against_top side = shortfall.compare(counts, words, cell);
             if (side != against_top::unknown) return terms.judge(side == against_top::at ? order::equal : order::below);
         }
-        if (value.accuracy < 2 && wants.trims == trim_direction::down) {
+        if (value.accuracy < least_accuracy && wants.trims == trim_direction::down) {
             // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
             const bool is_far_below = counts.bound.above_lost_counts() < wants.min_exponent + threshold_bits;
             return is_far_below ? judgement::fails : judgement::open;

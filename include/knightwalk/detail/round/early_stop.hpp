@@ -27,7 +27,7 @@ template <class Total>
     const int32 longest = (counts.limbs - 1) * counts.limb_bits + counts.top_length;
     if (longest + counts.unit() + 1 >= reader.min_exponent) return false;
     // Counts that were trimmed down may be short of the exact ones, so their error has to be small too.
-    return reader.trims == trim_direction::up || counts.bound.relative() >= 2 ||
+    return reader.trims == trim_direction::up || counts.bound.relative() >= least_accuracy ||
            counts.bound.absolute() < reader.min_exponent - 1;
 }
 

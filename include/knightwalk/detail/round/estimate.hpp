@@ -14,10 +14,16 @@ namespace knightwalk::detail {
     return fraction_of(uint64{1} << 62, leading_bits(denominator, length) + 2);
 }
 
-/// A count's leading bits are below 2^63. So the reciprocal's error, of 2^-61 + 2^-63, takes less than 7 from their
-/// product, even when an error bound has been added to them. The product's own error is less than 3.
+/// What a product with the reciprocal can fall short by, in its last bit. "The margins" in ../README.md derives them.
 inline constexpr uint64 reciprocal_error = 7;
 inline constexpr uint64 product_error = 3;
+
+/// The range for an attempt that stopped early, since every value was too small to show.
+template <rounding Rounding>
+[[nodiscard]] constexpr encoding_range negligible_range(const count_head& count) noexcept {
+    const uint64 encoding = Rounding == rounding::up && count.length != 0 ? 1 : 0;
+    return {encoding, encoding};
+}
 
 /// The count was trimmed down if it is to be rounded down, and otherwise up. A denominator's losses go up.
 /// `reciprocal` is 0 if there is no denominator.
@@ -25,13 +31,18 @@ template <class T, rounding Rounding, class Total>
 [[nodiscard]] constexpr encoding_range estimate(const count_state<Total>& counts, const count_head& count,
                                                 int32 accuracy, uint64 reciprocal) noexcept {
     constexpr bool down = Rounding == rounding::down;
+    if (counts.stopped_early) return negligible_range<Rounding>(count);
+    // Trims that go down may have left nothing of a count that is not really 0, so this case comes first. A word of all
+    // ones is just below 2^64, so the range ends just below the bound.
+    if (down && accuracy < least_accuracy)
+        return {0, encode<T, Rounding>(~uint64{0}, counts.bound.above_lost_counts() - 64)};
+    if (count.length == 0) return {0, 0};
+
     // The exact value is from low to high, times 2^exponent.
     const int32 exponent = counts.unit() + count.length - 63;
     uint64 low = count.bits;
     uint64 high = count.bits + (count.has_more ? 1 : 0);
-    if (accuracy < 2) {
-        // The count is lost in its error. A word of all ones is just below 2^64, so this is just below the bound.
-        if (down) return {0, encode<T, Rounding>(~uint64{0}, counts.bound.above_lost_counts() - 64)};
+    if (accuracy < least_accuracy) {
         low = 0;
     } else if (accuracy != exactly) {
         const uint64 doubt = (accuracy < 64 ? high >> accuracy : 0) + 1;
@@ -42,7 +53,9 @@ template <class T, rounding Rounding, class Total>
         high = high_product(high, reciprocal) + reciprocal_error + product_error;
         low = high_product(low, reciprocal);
     }
-    return {encode<T, Rounding>(low, exponent), encode<T, Rounding>(high, exponent)};
+    const uint64 lowest = encode<T, Rounding>(low, exponent);
+    // A count that was trimmed up is 0 only if its value is. So rounded up, this one is not.
+    return {Rounding == rounding::up && lowest == 0 ? 1 : lowest, encode<T, Rounding>(high, exponent)};
 }
 
 } // namespace knightwalk::detail

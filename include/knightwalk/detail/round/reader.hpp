@@ -44,6 +44,11 @@ concept count_reader = requires(Reader reader, const Counts& counts, limb* words
     reading{reader.read(counts, words, cell, out, index)};
 };
 
+/// A reader whose cells do not depend on each other, so that it can leave some of them to a later attempt. Its
+/// read_known(is_one, out, index) takes a value that is known to be exactly 0 or 1, as `read` takes a count.
+template <class Reader>
+concept reads_cell_by_cell = requires(Reader reader, limb* out) { reading{reader.read_known(true, out, 0)}; };
+
 /// What to read: the cells from first_cell up to end_cell, after each move from first_move to last_move.
 struct selection {
     int32 first_move = 0;

@@ -106,22 +106,4 @@ template <runner On, class Refusal>
     return shrink_to_fit(pad_to_pairs<On>(range.wanted, facts), range, reader, refusal);
 }
 
-/// Whether an attempt, just after a trim, has lost so many bits that it will probably end in doubt. To give up then
-/// saves up to 29% of a job in double.
-template <class Total, class Words>
-[[nodiscard]] constexpr bool unlikely_to_settle(const count_state<Total>& counts, const Words& words,
-                                                const selection& wanted, const needs& reader) noexcept {
-    // Each wanted cell might be near a boundary, so the more there are, the more bits must be to spare.
-    const int32 cells = wanted.end_cell - wanted.first_cell;
-    const int32 margin = bit_length(static_cast<uint32>(cells)) / 2 + 1;
-    if (counts.bound.relative() >= reader.significant_bits + margin) return false;
-    if (counts.bound.absolute() <= reader.min_exponent - margin) return false;
-    int32 length = 0;
-    if (cells == 1) {
-        length = counts.head_of(words, wanted.first_cell).length;
-        if (length == 0 && reader.trims == trim_direction::up) return false;
-    }
-    return counts.bound.accuracy(length, counts.unit()) < reader.significant_bits + margin;
-}
-
 } // namespace knightwalk::detail

@@ -1,4 +1,8 @@
 // The reader that rounds. It accepts an encoding only if every value that the error bound allows rounds to it.
+//
+// It reads a cell in three stages. `estimate` gives the range of encodings that the bound allows, `clamped` cuts that
+// off at the top, and `settle` narrows it if it is still more than one. "The margins" in ../README.md shows that each
+// is right.
 #pragma once
 
 #include "../plan/questions.hpp"
@@ -50,20 +54,19 @@ public:
         const count_head count = counts.head_of(words, cell);
         // This is error_bound::accuracy written out, which takes 10% off the time to compile a series.
         const int32 accuracy = count.length - doubtful_bits_ > relative_ ? count.length - doubtful_bits_ : relative_;
-        encoding_range range;
+        encoding_range range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
+        if (range.high > (counts_moves ? top_ : type::one)) range = clamped(range);
         reading result;
-        if (counts.stopped_early) {
-            range.low = up && count.length != 0 ? 1 : 0;
-        } else if (count.length != 0 || (down && accuracy < 2)) {
-            // Trims that go down may have left nothing of a count that is not really 0.
-            range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
-            if (up && range.low == 0) range.low = 1;
-            if (range.high > (counts_moves ? top_ : type::one)) range = {smaller(range.low, top()), top()};
-            if (range.low != range.high || (must_fit && range.high == type::largest))
-                result = settle(counts, words, cell, accuracy, range);
-        }
+        if (range.low != range.high || (must_fit && range.high == type::largest))
+            result = settle(counts, words, cell, accuracy, range);
         out[index] = static_cast<typename type::encoding>(range.low);
         return result;
+    }
+
+    template <class Out>
+    static constexpr reading read_known(bool is_one, Out& out, int32 index) noexcept {
+        out[index] = static_cast<typename type::encoding>(is_one ? type::one : 0);
+        return {is_one && must_fit && type::saturates ? verdict::too_large : verdict::settled};
     }
 
 private:
@@ -75,6 +78,11 @@ private:
     bool top_is_exact_ = false; // That took no rounding.
 
     [[nodiscard]] constexpr uint64 top() const noexcept { return counts_moves ? top_ : type::one; }
+
+    /// No value is above the top, though the end of its error bound may be.
+    [[nodiscard]] constexpr encoding_range clamped(const encoding_range& range) const noexcept {
+        return {smaller(range.low, top()), top()};
+    }
 
     /// Narrows a range that the estimate left open, to one encoding if it can. Two ties are settled with no arithmetic.
     /// Otherwise it holds the whole count against the boundaries in the range.
@@ -96,7 +104,7 @@ private:
         int32 passes = 1;
         const auto side_of = [&](const boundary_after<T, Rounding>& point) {
             ++passes;
-            return accuracy < 2 ? order::in_doubt : against(counts, words, count, point, accuracy);
+            return accuracy < least_accuracy ? order::in_doubt : against(counts, words, count, point, accuracy);
         };
         const verdict outcome = search<T, Rounding>(range, must_fit && range.high == type::largest, side_of);
         return {outcome, passes};

@@ -6,6 +6,8 @@
 #include "../plan/transitions.hpp"
 #include "../round/rounder.hpp"
 #include "checked_terrain.hpp"
+#include "job_notes.hpp"
+#include "stored_pocket.hpp"
 #include "workspace.hpp"
 
 namespace knightwalk::detail {
@@ -17,7 +19,7 @@ class computation {
     /// The knight's fallback is spared this code, and the heap always has room for the faster form.
     static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
 
-    enum class stage : uint8_t { done, choosing, writing_sources, counting };
+    enum class stage : uint8_t { done, finding_pocket, choosing, writing_sources, counting };
 
     // The small members come first, because a Cortex-M0 reaches only the first 128 bytes in one instruction.
     precision kept_;
@@ -31,7 +33,7 @@ public:
     /// A small core gains nothing from stored sources for a map, and is spared their code and that of the folding.
     static constexpr bool is_always_in_place = can_work_in_place && !wide_cpu && !Land::uniform;
 
-    alignas(limb*) limb* words = nullptr; ///< These are the attempt's.
+    alignas(limb*) limb* words = nullptr; ///< These are for the attempts on the whole board.
     Memory memory{};
     plan job;
     alignas(Land) Land land{};
@@ -50,6 +52,7 @@ public:
         }
         progress.wanted = selection_of(About == subject::one_square);
         kept_ = {};
+        pocket_.leave();
         stage_ = stage::choosing;
         return error::none;
     }
@@ -64,6 +67,13 @@ public:
     /// Does one piece of work. An error ends the job. The reader writes to `out`.
     template <class Out, work_meter Meter>
     [[nodiscard]] constexpr error do_piece(Out& out, Meter& meter) {
+        if constexpr (has_pockets) {
+            if (stage_ == stage::finding_pocket) {
+                meter.add_setup();
+                find_pocket();
+                return error::none;
+            }
+        }
         if (stage_ == stage::choosing) {
             meter.add_setup();
             return begin_attempt();
@@ -73,9 +83,11 @@ public:
             write_next_slot();
             return error::none;
         }
-        progress.do_piece(job.facts, unpacked(&words), [this](int32 moves) { make_moves(moves); }, out, meter);
+        const auto mover = [this](int32 moves) { make_moves(moves); };
+        progress.do_piece(facts(), attempt_words(), mover, notes(), out, meter);
         if (progress.outcome == verdict::working) return error::none;
-        stage_ = progress.outcome == verdict::in_doubt ? stage::choosing : stage::done;
+        constexpr stage after_doubt = has_pockets ? stage::finding_pocket : stage::choosing;
+        stage_ = progress.outcome == verdict::in_doubt ? after_doubt : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
     }
 
@@ -88,6 +100,36 @@ public:
     }
 
 private:
+    static constexpr bool has_pockets = takes_notes<Land, Reader> && !is_always_in_place;
+
+    [[no_unique_address]] lib::conditional_t<has_pockets, stored_pocket, no_pocket> pocket_;
+
+    /// These two are for the attempt in hand, which is on the pocket if there is one.
+    [[nodiscard]] constexpr const move_facts& facts() const noexcept {
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) return pocket_.facts;
+        }
+        return job.facts;
+    }
+
+    [[nodiscard]] constexpr limb*& attempt_words() noexcept {
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) return unpacked(&pocket_.words);
+        }
+        return unpacked(&words);
+    }
+
+    [[nodiscard]] constexpr auto notes() const noexcept {
+        if constexpr (takes_notes<Land, Reader>) {
+            limb* stored = nullptr;
+            if constexpr (has_pockets) stored = is_in_place() ? nullptr : pocket_.board.notes;
+            const lane_view lowest_limbs{words, progress.counts.stride};
+            return job_notes<Land, Flow, is_always_in_place>{land, job, lowest_limbs, stored, pocket_.exists()};
+        } else {
+            return no_notes{};
+        }
+    }
+
     template <subject About>
     [[nodiscard]] constexpr error plan_for(const request<About>& asked) {
         job.view = window_for(land, asked);
@@ -118,23 +160,37 @@ private:
 
     [[nodiscard]] constexpr int64 words_needed(const precision& kept) const noexcept {
         return is_in_place() ? count_words(job.facts, kept) + (ring_ + leap_table_words(land))
-                             : words_for(job.facts, kept);
+                             : words_for(facts(), kept);
     }
 
     [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
-        if (const error failure = memory.shortage(words_needed(kept)); failure != error::none) return failure;
-        const int64 each_move = int64{job.folded.cells * kept.planes()} * job.facts.slot_count;
-        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(job.facts, progress.reader.wants);
+        int64 size = words_needed(kept);
+        int32 cells = job.folded.cells;
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) size += pocket_.board.size;
+            if (pocket_.exists()) cells = pocket_.facts.cells;
+        }
+        if (const error failure = memory.shortage(size); failure != error::none) return failure;
+        const int64 each_move = int64{cells * kept.planes()} * job.facts.slot_count;
+        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts(), progress.reader.wants);
         return work > limits::work ? error::past_work_limit : error::none;
     }
 
     [[nodiscard]] constexpr next_attempt next() const noexcept {
-        return attempt_after<runner::cpu>(kept_, job.facts, progress.reader.wants,
+        return attempt_after<runner::cpu>(kept_, facts(), progress.reader.wants,
                                           [this](const precision& kept) { return refusal(kept); });
     }
 
-    /// The next attempt, in place if there is no room for it otherwise. All later ones are then in place too.
+    /// An attempt that ended before it had noted all its doubts is made again on the same cells.
+    constexpr void find_pocket() noexcept {
+        if (progress.has_noted_doubts) pocket_.find(job.facts);
+        stage_ = stage::choosing;
+    }
+
+    /// The next attempt: on the pocket if there is one, on the whole board if there is no room for that, and in place
+    /// if there is no room for that either. All later ones are then in place too.
     [[nodiscard]] constexpr next_attempt choose() noexcept {
+        if (pocket_.exists() && next().failure != error::none) pocket_.leave();
         const next_attempt stored = next();
         if constexpr (can_work_in_place && !is_always_in_place) {
             if (stored.failure == error::none || stored.failure == error::past_work_limit || is_in_place())
@@ -152,40 +208,56 @@ private:
         const next_attempt chosen = choose();
         if (chosen.failure != error::none) return chosen.failure;
         kept_ = chosen.kept;
-        const auto size = static_cast<int32>(words_needed(kept_));
-        words = memory.take(size);
-        clear(words, size);
-        spare_ = words + count_words(job.facts, kept_);
+        take_words(static_cast<int32>(words_needed(kept_)));
         next_slot_ = 0;
         stage_ = stage::writing_sources;
         return error::none;
     }
 
+    constexpr void take_words(int32 size) {
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) pocket_.words = memory.take_more(pocket_.board.size, size);
+        }
+        if (!pocket_.exists()) words = memory.take(size);
+        clear(attempt_words(), size);
+        spare_ = attempt_words() + count_words(facts(), kept_);
+        if constexpr (has_pockets) {
+            if (!pocket_.exists() && !is_in_place())
+                pocket_.board = {size, kept_.stride<runner::cpu>(), spare_, stored_sources()};
+        }
+    }
+
     [[nodiscard]] constexpr uint64* stored_sources() const noexcept {
-        return spare_ + kept_.stride<runner::cpu>() * job.facts.cells;
+        return spare_ + kept_.stride<runner::cpu>() * facts().cells;
     }
 
     /// The spare lanes hold each slot's sources before they are packed.
     constexpr void write_next_slot() noexcept {
         if (is_in_place() || next_slot_ == job.facts.slot_count) return begin_counting();
-        write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
-        pack_sources(job.facts, kept_.stride<runner::cpu>(), next_slot_, spare_, stored_sources());
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) pocket_.write_sources(job.facts, next_slot_, spare_);
+        }
+        if (!pocket_.exists()) write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
+        pack_sources(facts(), kept_.stride<runner::cpu>(), next_slot_, spare_, stored_sources());
         ++next_slot_;
     }
 
     constexpr void begin_counting() noexcept {
         const auto first = room_for_first_values();
-        write_first_values<Flow>(land, job, first);
-        const bool can_try_again = wide_cpu && next().failure == error::none;
-        progress.start(job.facts, kept_, can_try_again, unpacked(&words), first);
+        if constexpr (has_pockets) {
+            if (pocket_.exists()) write_pocket_values(job.facts.cells, unpacked(&pocket_.board.notes), first);
+        }
+        if (!pocket_.exists()) write_first_values<Flow>(land, job, first);
+        const bool may_give_up = wide_cpu && !pocket_.exists() && next().failure == error::none;
+        progress.start(facts(), kept_, may_give_up, attempt_words(), first);
         stage_ = stage::counting;
     }
 
     /// A job that may have no spare lanes uses the lane that the first values go to.
     [[nodiscard]] constexpr auto room_for_first_values() noexcept {
         if constexpr (can_work_in_place) {
-            progress.counts.template reset<runner::cpu>(job.facts, kept_);
-            return lane_view{words + progress.counts.index(kept_.limbs - 1, 0), kept_.stride<runner::cpu>()};
+            progress.counts.template reset<runner::cpu>(facts(), kept_);
+            return lane_view{attempt_words() + progress.counts.index(kept_.limbs - 1, 0), kept_.stride<runner::cpu>()};
         } else {
             return spare_;
         }
@@ -200,13 +272,13 @@ private:
         }
     }
 
-    constexpr void make_moves(int32 moves) const noexcept {
+    constexpr void make_moves(int32 moves) noexcept {
         const auto& counts = progress.counts;
         if constexpr (can_work_in_place) {
             if (is_in_place()) return move_in_place(moves);
         }
         using weights = decltype(weights_of<Flow>(land));
-        stored_mover<weights>{job.facts,        words, counts.lanes, counts.stride, weights_of<Flow>(land),
+        stored_mover<weights>{facts(),          attempt_words(), counts.lanes, counts.stride, weights_of<Flow>(land),
                               stored_sources(), spare_}(moves);
     }
 };

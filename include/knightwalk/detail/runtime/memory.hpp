@@ -16,6 +16,8 @@ concept job_memory = requires(Memory memory, int64 wanted, int32 count) {
     *memory.set_aside(count);
     // Gives words, in any state, in place of those that it gave before.
     *memory.take(count);
+    // Gives words for a pocket, and leaves those that `take` gave, which were so many. Ask `shortage` about the sum.
+    *memory.take_more(count, count);
 };
 
 /// A workspace that the caller owns.
@@ -33,6 +35,7 @@ struct borrowed_memory {
         return needed + aside > uint32{limits::workspace} ? error::past_workspace_limit : error::workspace_too_small;
     }
     [[nodiscard]] constexpr uint64* take(int32 /*count*/) const noexcept { return words; }
+    [[nodiscard]] constexpr uint64* take_more(int32 taken, int32 /*count*/) const noexcept { return words + taken; }
     [[nodiscard]] constexpr uint64* set_aside(int32 count) noexcept {
         size -= static_cast<size_t>(count);
         words += count;
@@ -44,6 +47,7 @@ struct borrowed_memory {
 /// The forms that allocate take as much as each attempt needs, up to the limit.
 struct heap_memory {
     buffer<uint64> words;
+    buffer<uint64> more;
     buffer<uint64> aside;
 
     [[nodiscard]] static constexpr error shortage(int64 count) noexcept {
@@ -51,9 +55,16 @@ struct heap_memory {
     }
 
     [[nodiscard]] constexpr uint64* take(int32 count) {
-        words = {}; // This frees the last attempt's words before the next are taken.
+        // The last attempt's words are freed before the next are taken.
+        words = {};
+        more = {};
         words = buffer<uint64>(count);
         return words.data();
+    }
+    [[nodiscard]] constexpr uint64* take_more(int32 /*taken*/, int32 count) {
+        more = {};
+        more = buffer<uint64>(count);
+        return more.data();
     }
     [[nodiscard]] constexpr uint64* set_aside(int32 count) {
         aside = buffer<uint64>(count);

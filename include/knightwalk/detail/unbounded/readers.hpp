@@ -83,16 +83,24 @@ struct unbounded_claim_reader {
     constexpr unbounded_reading read(solved_value<Floats>& value, Out& /*out*/, int32 index) {
         unbounded_reading result;
         if (claim.needs_reading(index)) {
-            claim.note(index, claim.terms->judge(side_of(value, claim.terms->threshold)));
+            const judgement found = claim.terms->judge(side_of(value, claim.terms->threshold));
+            if (found == judgement::fails) claim.failed = index;
+            if (found == judgement::open) has_doubt_ = true;
             // Each digit of the threshold takes a pass over the value's digits, which is a part of one product.
             result.products +=
                 2 * claim.terms->threshold.denominator.number().size / long_floats::digits_for(value.work.bits);
         }
-        result.is_in_doubt = claim.ends_in_doubt(index);
+        // A doubt waits for the last cell, since a later one may show the claim to be false.
+        if (index == claim.cells - 1) {
+            result.is_in_doubt = has_doubt_ && claim.failed < 0;
+            has_doubt_ = false;
+        }
         return result;
     }
 
 private:
+    bool has_doubt_ = false;
+
     template <class Floats>
     [[nodiscard]] static constexpr order side_of(solved_value<Floats>& value, const ratio<Digits>& threshold) {
         if (value.is_infinite()) return order::above;
