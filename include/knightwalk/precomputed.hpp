@@ -3,6 +3,7 @@
 
 #include "detail/support/begin.inc"
 
+#include "detail/board/same_leaps.hpp"
 #include "runtime.hpp"
 #include "series.hpp"
 

@@ -25,12 +25,16 @@ public:
     [[nodiscard]] constexpr int64 spent() const noexcept { return spent_; }
     [[nodiscard]] constexpr bool is_used_up() const noexcept { return spent_ > limits::table_steps; }
 
-    /// Call this after each piece of work. Once in a checkpoint, just after a trim, it looks whether the counts have
-    /// settled: whether they sum to the same as at its last look.
+    /// A look takes a pass, so it is left out while the limit is far off, and where a trim leaves no steps for it.
+    [[nodiscard]] constexpr bool is_worth_a_look(const step_costs& cost) const noexcept {
+        return spent_ > limits::table_steps / 8 && cost.trim < ration;
+    }
+
+    /// Call this after each piece of work, if it is worth it. Once in a checkpoint, just after a trim, it looks whether
+    /// the counts have settled: whether they sum to the same as at its last look.
     template <class Words>
-    constexpr void watch(const step_meter& meter, const Words& words, int32 word_count) noexcept {
-        // A look takes a pass, so it is left out while the limit is far off, and where a trim leaves no steps for it.
-        if (has_looked_ || !meter.has_trimmed || spent_ <= limits::table_steps / 8 || meter.cost.trim >= ration) return;
+    constexpr void look(const step_meter& meter, const Words& words, int32 word_count) noexcept {
+        if (has_looked_ || !meter.has_trimmed) return;
         limb sum = 0;
         for (int32 at = 0; at != word_count; ++at) sum += words[at];
         has_settled_ = sum == last_sum_;

@@ -18,12 +18,13 @@ struct attempt_task {
     static constexpr precision kept{LimbBits, Limbs, HasShortfall};
     static constexpr bool may_give_up = Part::is_whole && Assignment::after(kept).failure == error::none;
     static constexpr bool has_notes = takes_notes<decltype(board_problem::land), reader_type>;
+    static constexpr int32 lane_words = kept.lanes() * facts.cells;
     using total = lib::conditional_t<is_power_of_two(facts.total_weight), power_of_two_total, any_total>;
     using words_type = block<limb, (count_words(facts, kept) + 1) / 2 * 2>;
     using doubts_type = lib::conditional_t<has_notes, note_block<board_problem>, no_notes>;
 
     struct state {
-        attempt<reader_type, total, runner::compiler> progress;
+        attempt<reader_type, total, runner::compiler, has_notes> progress;
         words_type words{};
         typename Assignment::out_type out{};
         doubts_type doubts{};
@@ -35,7 +36,7 @@ struct attempt_task {
         state now;
         if constexpr (!Part::is_whole) now.out = Part::read_so_far;
         now.progress.wanted = Assignment::wanted;
-        now.progress.start(facts, kept, may_give_up, unpacked(&now.words.at), Part::first_values.at);
+        now.progress.start(facts, kept, may_give_up, unpacked(&now.words.at), Part::first_values().at);
         return now;
     }
 
@@ -44,9 +45,10 @@ struct attempt_task {
         words_type words = now.words; // GCC pays for each member on the way to a store.
         const constant_mover<typename Part::problem_type, kept.lanes(), words_type> mover{words};
         const lib::conditional_t<has_notes, constant_notes<Part, doubts_type>, no_notes> notes{now.doubts};
+        const bool looks = now.budget.is_worth_a_look(meter.cost);
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
             now.progress.do_piece(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
-            now.budget.watch(meter, unpacked(&words.at), kept.lanes() * facts.cells);
+            if (looks) now.budget.look(meter, unpacked(&words.at), lane_words);
         }
         now.words = words;
         now.budget.charge(meter, counted_move(facts, kept));

@@ -25,18 +25,19 @@ template <class Problem>
 using note_block = block<uint32, Problem::job.facts.cells>;
 
 template <class Problem>
-inline constexpr auto first_notes = [] {
+constexpr note_block<Problem> first_notes() noexcept {
     note_block<Problem> first{};
     write_first_values<direction_of(Problem::about)>(Problem::land, Problem::job, unpacked(&first.at));
     return first;
-}();
+}
 
 template <class Problem>
 struct whole_part {
     using problem_type = Problem;
     static constexpr bool is_whole = true;
-    static constexpr const note_block<Problem>& notes = first_notes<Problem>;
-    static constexpr const note_block<Problem>& first_values = notes;
+    static constexpr note_block<Problem> notes = first_notes<Problem>();
+
+    static constexpr note_block<Problem> first_values() noexcept { return notes; }
 };
 
 /// Finds the pocket of the doubts in `Tried`, which is the last checkpoint of an attempt.
@@ -45,7 +46,7 @@ struct pocket_task {
     static constexpr move_facts facts = Problem::job.facts;
 
     struct state {
-        note_block<Problem> notes = first_notes<Problem>;
+        note_block<Problem> notes = whole_part<Problem>::notes;
         pocket_finder finder;
         bool done = false;
     };
@@ -61,10 +62,9 @@ struct pocket_task {
     template <int32... Slot>
     static constexpr void search(state& now, indices<Slot...> /*each_slot*/) noexcept {
         const uint32* const sources[]{sources_in<Problem, Slot>.at...};
-        const auto source_of = [&](int32 cell, int32 slot) { return sources[slot][cell]; };
         constexpr int32 visit_steps = (facts.slot_count + 1) * pocket_finder::slot_steps;
         for (int32 steps = 0; steps < ration && !now.finder.is_done(); steps += visit_steps)
-            now.finder.visit(unpacked(&now.notes.at), facts.slot_count, source_of);
+            now.finder.visit(unpacked(&now.notes.at), facts.slot_count, sources);
         now.done = now.finder.is_done();
     }
 };
@@ -86,27 +86,32 @@ struct pocket_part {
 
     static constexpr const note_block<Problem>& notes = search::state.notes;
     static constexpr const auto& read_so_far = Tried::state.out;
-    static constexpr auto first_values = [] {
-        block<uint32, job.facts.cells> first{};
+    using cell_block = block<uint32, job.facts.cells>;
+
+    static constexpr cell_block first_values() noexcept {
+        cell_block first{};
         write_pocket_values(Problem::job.facts.cells, notes.at, unpacked(&first.at));
         return first;
-    }();
+    }
+
+    template <int32 Slot>
+    static constexpr cell_block sources() noexcept {
+        cell_block numbers{};
+        write_pocket_sources(Problem::job.facts.cells, notes.at, sources_in<Problem, Slot>.at, unpacked(&numbers.at));
+        return numbers;
+    }
 };
 
 template <class Problem, class Tried, int32 Slot>
-inline constexpr auto sources_in<pocket_part<Problem, Tried>, Slot> = [] {
-    using pocket = pocket_part<Problem, Tried>;
-    block<uint32, pocket::job.facts.cells> sources{};
-    const auto source_of = [](int32 cell) { return sources_in<Problem, Slot>.at[cell]; };
-    write_pocket_sources(Problem::job.facts.cells, pocket::notes.at, source_of, unpacked(&sources.at));
-    return sources;
-}();
+inline constexpr auto sources_in<pocket_part<Problem, Tried>, Slot> =
+    pocket_part<Problem, Tried>::template sources<Slot>();
 
 /// The part for the attempt after one that ended in doubt. If that one had not noted all its doubts, it was on the
 /// whole board.
 template <class Problem, class Tried>
 constexpr auto part_after() noexcept {
-    if constexpr (!Tried::state.progress.has_noted_doubts) { // NOLINT(bugprone-branch-clone): the next test needs this.
+    if constexpr (!Tried::state.progress.noted
+                       .has_noted_doubts) { // NOLINT(bugprone-branch-clone): the next test needs this.
         return whole_part<Problem>{};
     } else if constexpr (finished<pocket_task<Problem, Tried>>::state.finder.cells() == 0) {
         return whole_part<Problem>{};

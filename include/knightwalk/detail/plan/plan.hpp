@@ -17,39 +17,6 @@ struct plan {
     [[nodiscard]] constexpr int32 start_cell() const noexcept { return cell_of(folded, start.row, start.column); }
 };
 
-/// The squares that a walk can reach from `start`.
-template <terrain Land>
-[[nodiscard]] constexpr window window_within_reach(const Land& land, int32 moves, square start) noexcept {
-    const leap_summary& leaps = summary_of(land);
-    const int32 above = crossed(start.row, moves, leaps.down.back);
-    const int32 below = crossed(land.rows - 1 - start.row, moves, leaps.down.forth);
-    const int32 left = crossed(start.column, moves, leaps.across.back);
-    const int32 right = crossed(land.columns - 1 - start.column, moves, leaps.across.forth);
-    return {start.row - above, start.column - left, above + 1 + below, left + 1 + right};
-}
-
-/// A window that has room for the walk on every side of `start`, or else lies against the edge.
-template <terrain Land>
-[[nodiscard]] constexpr window window_around(const Land& land, int32 moves, square start) noexcept {
-    const leap_summary& leaps = summary_of(land);
-    const int32 rows = smaller(land.rows, 2 * crossed(land.rows >> 1, moves, leaps.down.reach()) + 1);
-    const int32 columns = smaller(land.columns, 2 * crossed(land.columns >> 1, moves, leaps.across.reach()) + 1);
-    return {window_start(start.row, rows, land.rows), window_start(start.column, columns, land.columns), rows, columns};
-}
-
-template <terrain Land, subject About>
-[[nodiscard]] constexpr window window_for(const Land& land, [[maybe_unused]] const request<About>& asked) noexcept {
-    if constexpr (!Land::uniform) {
-        return whole_board(land);
-    } else if constexpr (About == subject::distribution) {
-        return window_within_reach(land, asked.moves.value, asked.start);
-    } else {
-        // One window stands for the whole board only if the board looks the same everywhere but at its edges.
-        if (About == subject::every_square && land.blocked().size() != 0) return whole_board(land);
-        return window_around(land, asked.moves.value, asked.start);
-    }
-}
-
 /// The symmetries that keep the window, the terrain, and a distribution's start.
 template <terrain Land, subject About>
 [[nodiscard]] constexpr symmetry_set symmetries_for(const Land& land, const window& view,

@@ -41,7 +41,8 @@ struct no_meter {
 template <class Mover>
 concept count_mover = requires(const Mover& mover, int32 moves) { mover(moves); };
 
-template <class Reader, class Total, runner On>
+/// With `TakesNotes` it reads every cell whatever its doubts, as notes.hpp describes. Without, the first doubt ends it.
+template <class Reader, class Total, runner On, bool TakesNotes>
 class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
     early_stop stop_;
@@ -50,16 +51,13 @@ class attempt {
     int32 next_move_ = 0; // This and the cell are what is to be read next.
     int32 next_cell_ = 0;
     int32 written_ = 0;
-    int32 doubts_ = 0;      // These have been noted since the last move.
-    int32 passed_over_ = 0; // These cells of the piece in hand were settled already.
 
 public:
     verdict outcome = verdict::working;
-    /// The attempt has read every cell, and noted those in doubt. It has not if it ended in doubt before that.
-    bool has_noted_doubts = false;
     selection wanted; ///< The caller sets this before the start.
     count_state<Total> counts;
     Reader reader{};
+    [[no_unique_address]] lib::conditional_t<TakesNotes, noted_reading, no_notes> noted{};
 
     /// Begins a new attempt from the first values. The words must be 0, except that `first` may be the top limbs' lane.
     /// The reader stays as the last attempt left it. If another attempt can follow, this one may give up as soon as it
@@ -74,11 +72,12 @@ public:
         stop_ = {};
         may_give_up_ = may_give_up;
         written_ = 0;
+        if constexpr (TakesNotes) noted = {};
         head_for(facts, wanted.first_move);
     }
 
     /// Does one piece: some moves, a trim, making the counts ready to read, or reading some values.
-    template <class Words, count_mover Mover, cell_notes Notes, class Out, work_meter Meter>
+    template <class Words, count_mover Mover, class Notes, class Out, work_meter Meter>
         requires count_reader<Reader, count_state<Total>, Out>
     constexpr void do_piece(const move_facts& facts, Words& words, const Mover& mover, const Notes& notes, Out& out,
                             Meter& meter) noexcept {
@@ -100,9 +99,6 @@ public:
     }
 
 private:
-    template <class Notes>
-    static constexpr bool has = !lib::is_same_v<Notes, no_notes>;
-
     constexpr void head_for(const move_facts& facts, int32 move) noexcept {
         is_reading_ = false;
         next_move_ = move;
@@ -118,16 +114,10 @@ private:
         constexpr bool looks_ahead = wide_cpu || On == runner::compiler; // A small core is spared the code.
         if (!looks_ahead || !may_give_up_ || !stop_.values_matter()) return;
         if (!unlikely_to_settle(counts, words, wanted, reader.wants)) return;
-        if constexpr (has<Notes>) {
+        if constexpr (TakesNotes) {
             if (notes.takes_doubts() && !many_are_unlikely(counts, words, wanted, reader.wants)) return;
         }
-        give_up<Notes>();
-    }
-
-    template <class Notes>
-    constexpr void give_up() noexcept {
         outcome = verdict::in_doubt;
-        if constexpr (has<Notes>) has_noted_doubts = false;
     }
 
     template <class Words, class Notes, class Out>
@@ -137,11 +127,7 @@ private:
         reader.shortfall.tally(counts, words);
         reader.begin(counts, words, out);
         is_reading_ = true;
-        if constexpr (has<Notes>) {
-            notes.prepare();
-            doubts_ = 0;
-            if (written_ == 0) has_noted_doubts = false;
-        }
+        if constexpr (TakesNotes) notes.prepare();
     }
 
     /// A value that takes a long pass ends the piece.
@@ -154,8 +140,8 @@ private:
         reading last;
         int32 cell = first;
         for (; cell != end && last.long_passes == 0 && last.outcome == verdict::settled; ++cell) {
-            if constexpr (has<Notes>) {
-                last = read_as_noted(words, notes, cell, out, index_of_cell_0 + cell);
+            if constexpr (TakesNotes) {
+                last = noted.read(reader, counts, words, notes, cell, out, index_of_cell_0 + cell);
             } else {
                 last = reader.read(counts, words, cell, out, index_of_cell_0 + cell);
             }
@@ -163,48 +149,25 @@ private:
         next_cell_ = cell;
         written_ = index_of_cell_0 + cell;
         int32 values = cell - first;
-        if constexpr (has<Notes>) {
-            // To pass over a cell is under an eighth of the work of reading it.
-            values -= passed_over_ - passed_over_ / 8;
-            passed_over_ = 0;
-        }
+        if constexpr (TakesNotes) values = noted.worth_in_values(values);
         meter.add_values(values, last.long_passes);
 
-        if (last.outcome != verdict::settled) {
+        const bool has_read_board = cell == wanted.end_cell;
+        if (last.outcome != verdict::settled || (has_read_board && next_move_ == wanted.last_move)) {
             outcome = last.outcome;
-        } else if (cell == wanted.end_cell) {
-            end_reading<Notes>(facts);
-        }
-    }
-
-    /// A doubt that has been noted does not end the attempt.
-    template <class Words, class Notes, class Out>
-    constexpr reading read_as_noted(Words& words, const Notes& notes, int32 cell, Out& out, int32 index) noexcept {
-        const uint32 noted = notes.of(cell);
-        if (notes.takes_doubts() && (noted & note::settled) != 0) {
-            ++passed_over_;
-            return {};
-        }
-        if ((noted & keeps_first_value) != 0) return reader.read_known((noted & starts_at_one) != 0, out, index);
-        const int32 counted = notes.takes_doubts() && (noted & note::in_pocket) != 0 ? note::number_in(noted) : cell;
-        const reading found = reader.read(counts, words, counted, out, index);
-        if (found.outcome != verdict::in_doubt || !notes.takes_doubts()) return found;
-        notes.add_doubt(cell);
-        ++doubts_;
-        has_noted_doubts = true;
-        return {verdict::settled, found.long_passes};
-    }
-
-    /// Every wanted cell has been read after one move.
-    template <class Notes>
-    constexpr void end_reading(const move_facts& facts) noexcept {
-        if (next_move_ == wanted.last_move) {
-            outcome = has<Notes> && has_noted_doubts ? verdict::in_doubt : verdict::settled;
-        } else if (has<Notes> && may_give_up_ && doubts_ > (wanted.end_cell - wanted.first_cell) / few_in) {
-            give_up<Notes>();
-        } else {
+        } else if (has_read_board) {
             head_for(facts, next_move_ + 1);
         }
+        if constexpr (TakesNotes) {
+            if (has_read_board && notes.takes_doubts()) weigh_doubts();
+        }
+    }
+
+    /// Call this once every wanted cell has been read after a move. A series gives up at a move that has many doubts.
+    constexpr void weigh_doubts() noexcept {
+        const bool has_many = noted.end_board() > (wanted.end_cell - wanted.first_cell) / few_in;
+        if (outcome == verdict::working && has_many && may_give_up_) outcome = verdict::in_doubt;
+        if (outcome == verdict::settled && noted.end_attempt()) outcome = verdict::in_doubt;
     }
 };
 

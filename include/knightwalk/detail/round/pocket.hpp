@@ -30,16 +30,16 @@ public:
         }
     }
 
-    /// Numbers one cell, and adds those that it draws on. source_of(cell, slot) gives them.
-    template <class Notes, class SourceOf>
-    constexpr void visit(Notes& notes, int32 slot_count, const SourceOf& source_of) noexcept {
+    /// Numbers one cell, and adds those that it draws on. sources[slot][cell] gives them.
+    template <class Notes, class Sources>
+    constexpr void visit(Notes& notes, int32 slot_count, const Sources& sources) noexcept {
         const int32 cell = after_top_ - 1;
         const auto waiting = static_cast<uint32>(notes[cell]);
         after_top_ = note::number_in(waiting);
         notes[cell] = (waiting & flags) | static_cast<uint32>(cells_) << note::number_shift;
         ++cells_;
         for (int32 slot = 0; slot != slot_count; ++slot) {
-            const auto source = static_cast<int32>(source_of(cell, slot));
+            const auto source = static_cast<int32>(sources[slot][cell]);
             if ((notes[source] & note::in_pocket) == 0) add(notes, source);
         }
     }
@@ -72,14 +72,13 @@ constexpr void write_pocket_values(int32 board_cells, const Notes& notes, Out& o
     }
 }
 
-/// Sets out[number] to the number of each one's source in a slot. source_of(cell) gives the board's.
-template <class Notes, class SourceOf, class Out>
-constexpr void write_pocket_sources(int32 board_cells, const Notes& notes, const SourceOf& source_of,
-                                    Out& out) noexcept {
+/// Sets out[number] to the number of each one's source in a slot. sources[cell] gives the board's.
+template <class Notes, class Sources, class Out>
+constexpr void write_pocket_sources(int32 board_cells, const Notes& notes, const Sources& sources, Out& out) noexcept {
     for (int32 cell = 0; cell != board_cells; ++cell) {
         const auto noted = static_cast<uint32>(notes[cell]);
         if ((noted & note::in_pocket) == 0) continue;
-        out[note::number_in(noted)] = static_cast<uint32>(notes[source_of(cell)]) >> note::number_shift;
+        out[note::number_in(noted)] = static_cast<uint32>(notes[sources[cell]]) >> note::number_shift;
     }
 }
 

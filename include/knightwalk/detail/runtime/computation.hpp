@@ -19,7 +19,7 @@ class computation {
     /// The knight's fallback is spared this code, and the heap always has room for the faster form.
     static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
 
-    enum class stage : uint8_t { done, finding_pocket, choosing, writing_sources, counting };
+    enum class stage : uint8_t { done, choosing, writing_sources, counting, finding_pocket };
 
     // The small members come first, because a Cortex-M0 reaches only the first 128 bytes in one instruction.
     precision kept_;
@@ -37,7 +37,7 @@ public:
     Memory memory{};
     plan job;
     alignas(Land) Land land{};
-    attempt<Reader, total, runner::cpu> progress;
+    attempt<Reader, total, runner::cpu, takes_notes<Land, Reader>> progress;
 
     /// Checks a request and plans it. Afterwards `progress.wanted` may be widened to more moves.
     template <class Board, subject About>
@@ -67,12 +67,10 @@ public:
     /// Does one piece of work. An error ends the job. The reader writes to `out`.
     template <class Out, work_meter Meter>
     [[nodiscard]] constexpr error do_piece(Out& out, Meter& meter) {
-        if constexpr (has_pockets) {
-            if (stage_ == stage::finding_pocket) {
-                meter.add_setup();
-                find_pocket();
-                return error::none;
-            }
+        if (has_pockets && stage_ == stage::finding_pocket) {
+            meter.add_setup();
+            find_pocket();
+            return error::none;
         }
         if (stage_ == stage::choosing) {
             meter.add_setup();
@@ -105,24 +103,12 @@ private:
     [[no_unique_address]] lib::conditional_t<has_pockets, stored_pocket, no_pocket> pocket_;
 
     /// These two are for the attempt in hand, which is on the pocket if there is one.
-    [[nodiscard]] constexpr const move_facts& facts() const noexcept {
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) return pocket_.facts;
-        }
-        return job.facts;
-    }
-
-    [[nodiscard]] constexpr limb*& attempt_words() noexcept {
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) return unpacked(&pocket_.words);
-        }
-        return unpacked(&words);
-    }
+    [[nodiscard]] constexpr const move_facts& facts() const noexcept { return pocket_.facts_or(job.facts); }
+    [[nodiscard]] constexpr limb*& attempt_words() noexcept { return pocket_.words_or(unpacked(&words)); }
 
     [[nodiscard]] constexpr auto notes() const noexcept {
         if constexpr (takes_notes<Land, Reader>) {
-            limb* stored = nullptr;
-            if constexpr (has_pockets) stored = is_in_place() ? nullptr : pocket_.board.notes;
+            limb* const stored = is_in_place() ? nullptr : pocket_.board().notes;
             const lane_view lowest_limbs{words, progress.counts.stride};
             return job_notes<Land, Flow, is_always_in_place>{land, job, lowest_limbs, stored, pocket_.exists()};
         } else {
@@ -164,13 +150,10 @@ private:
     }
 
     [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
-        int64 size = words_needed(kept);
-        int32 cells = job.folded.cells;
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) size += pocket_.board.size;
-            if (pocket_.exists()) cells = pocket_.facts.cells;
-        }
-        if (const error failure = memory.shortage(size); failure != error::none) return failure;
+        const int32 kept_for_board = pocket_.exists() ? pocket_.board().size : 0;
+        if (const error failure = memory.shortage(kept_for_board + words_needed(kept)); failure != error::none)
+            return failure;
+        const int32 cells = pocket_.exists() ? facts().cells : job.folded.cells;
         const int64 each_move = int64{cells * kept.planes()} * job.facts.slot_count;
         const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts(), progress.reader.wants);
         return work > limits::work ? error::past_work_limit : error::none;
@@ -183,7 +166,7 @@ private:
 
     /// An attempt that ended before it had noted all its doubts is made again on the same cells.
     constexpr void find_pocket() noexcept {
-        if (progress.has_noted_doubts) pocket_.find(job.facts);
+        if (progress.noted.has_noted_doubts) pocket_.find(job.facts);
         stage_ = stage::choosing;
     }
 
@@ -208,46 +191,41 @@ private:
         const next_attempt chosen = choose();
         if (chosen.failure != error::none) return chosen.failure;
         kept_ = chosen.kept;
-        take_words(static_cast<int32>(words_needed(kept_)));
+        const auto size = static_cast<int32>(words_needed(kept_));
+        limb* const taken = pocket_.exists() ? memory.take_more(pocket_.board().size, size) : memory.take(size);
+        attempt_words() = taken;
+        clear(taken, size);
+        spare_ = taken + count_words(facts(), kept_);
+        if (!pocket_.exists() && !is_in_place())
+            pocket_.keep({size, kept_.stride<runner::cpu>(), spare_, stored_sources()});
         next_slot_ = 0;
         stage_ = stage::writing_sources;
         return error::none;
-    }
-
-    constexpr void take_words(int32 size) {
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) pocket_.words = memory.take_more(pocket_.board.size, size);
-        }
-        if (!pocket_.exists()) words = memory.take(size);
-        clear(attempt_words(), size);
-        spare_ = attempt_words() + count_words(facts(), kept_);
-        if constexpr (has_pockets) {
-            if (!pocket_.exists() && !is_in_place())
-                pocket_.board = {size, kept_.stride<runner::cpu>(), spare_, stored_sources()};
-        }
     }
 
     [[nodiscard]] constexpr uint64* stored_sources() const noexcept {
         return spare_ + kept_.stride<runner::cpu>() * facts().cells;
     }
 
-    /// The spare lanes hold each slot's sources before they are packed.
-    constexpr void write_next_slot() noexcept {
+    /// The spare lanes hold each slot's sources before they are packed. It has one caller, so inlining it saves code.
+    [[gnu::always_inline]] constexpr void write_next_slot() noexcept {
         if (is_in_place() || next_slot_ == job.facts.slot_count) return begin_counting();
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) pocket_.write_sources(job.facts, next_slot_, spare_);
+        if (pocket_.exists()) {
+            pocket_.write_sources(job.facts, next_slot_, spare_);
+        } else {
+            write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
         }
-        if (!pocket_.exists()) write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
         pack_sources(facts(), kept_.stride<runner::cpu>(), next_slot_, spare_, stored_sources());
         ++next_slot_;
     }
 
     constexpr void begin_counting() noexcept {
         const auto first = room_for_first_values();
-        if constexpr (has_pockets) {
-            if (pocket_.exists()) write_pocket_values(job.facts.cells, unpacked(&pocket_.board.notes), first);
+        if (pocket_.exists()) {
+            pocket_.write_first_values(job.facts, first);
+        } else {
+            write_first_values<Flow>(land, job, first);
         }
-        if (!pocket_.exists()) write_first_values<Flow>(land, job, first);
         const bool may_give_up = wide_cpu && !pocket_.exists() && next().failure == error::none;
         progress.start(facts(), kept_, may_give_up, attempt_words(), first);
         stage_ = stage::counting;
@@ -265,7 +243,8 @@ private:
 
     constexpr void move_in_place(int32 moves) const noexcept {
         const auto& counts = progress.counts;
-        const in_place_mover<Land, Flow> move{land, job, spare_, ring_, {land, job.view, spare_ + ring_}};
+        const leap_table table{land, job.view, spare_ + ring_};
+        const in_place_mover<Land, Flow> move{land, job, spare_, ring_, table};
         for (int32 lane = 0; lane != counts.lanes; ++lane) {
             const lane_view x{words + counts.index(lane, 0), counts.stride};
             for (int32 made = 0; made != moves; ++made) move(x);

@@ -1,7 +1,7 @@
 // Gives each square the value of its cell.
 #pragma once
 
-#include "../plan/plan.hpp"
+#include "../plan/needed_window.hpp"
 
 namespace knightwalk::detail {
 

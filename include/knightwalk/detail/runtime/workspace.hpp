@@ -6,6 +6,7 @@
 
 #include "../count/in_place_move.hpp"
 #include "../count/sources.hpp"
+#include "../plan/needed_window.hpp"
 #include "../round/retry.hpp"
 
 namespace knightwalk::detail {

@@ -10,7 +10,6 @@
 #if !defined(KNIGHTWALK_NO_STD) && __has_include(<array>)
 #include <array>
 #include <compare>
-#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 

@@ -1,6 +1,7 @@
 // Whether a map, however it is drawn, is a given terrain. It needs no workspace.
 #pragma once
 
+#include "../board/same_leaps.hpp"
 #include "map_terrain.hpp"
 
 namespace knightwalk::detail {

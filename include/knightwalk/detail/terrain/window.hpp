@@ -18,16 +18,6 @@ template <class Board>
     return {0, 0, board.rows, board.columns};
 }
 
-/// How many of the `room` squares beside the start a walk can cross, at `reach` squares a move.
-[[nodiscard]] constexpr int32 crossed(int32 room, int32 moves, int32 reach) noexcept {
-    return static_cast<int32>(smaller<int64>(room, int64{moves} * reach));
-}
-
-/// Where a window of `span` squares starts on a side of `length`: centred on `index`, or else against the edge.
-[[nodiscard]] constexpr int32 window_start(int32 index, int32 span, int32 length) noexcept {
-    return larger<int32>(0, smaller<int32>(index - (span >> 1), length - span));
-}
-
 /// A square of the board, counted from the window's corner.
 [[nodiscard]] constexpr square within(const window& view, square at) noexcept {
     at.row -= view.top;
