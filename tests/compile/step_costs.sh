@@ -20,6 +20,12 @@ constexpr auto court = walk{15, 17, field.leaps};
 constexpr auto hall = walk{22, 23, std::array{leap{0, 1}.weighted(2), leap{1, 0}}};
 constexpr auto apart = walk{20, 40, std::array{leap{99, 0}}, std::array{square{1, 2}}};
 constexpr auto gale = walk{1, 12, std::array{leap{0, -1}.weighted(1 << 29), leap{0, 1}}};
+// Each square of the top 12 rows is sure to reach a goal. So it is in doubt when rounded down, and those are a pocket.
+constexpr auto ledge = [] {
+    char picture[30 * 61]{};
+    for (int at = 0; at != 30 * 61; ++at) picture[at] = at % 61 == 60 ? '\n' : at < 61 ? 'G' : at < 12 * 61 ? '^' : '.';
+    return grid_map(picture, ground(".", field.leaps), ground("^", std::array{leap{-1, 0}}), goal("G"));
+}();
 template <auto Board>
 constexpr auto pattern = detail::size_of_pattern<detail::problem_for<Board, 1>>;
 constexpr auto value = $2;
@@ -31,6 +37,7 @@ within moves 250000 "table<wide, 400, q15>.highest()"
 within trims 250000 "table<heavy, 31>.highest()"
 within values 800000 "series<wide, 150, float>.highest()"
 within "long passes" 250000 "exact<wide, 60>.highest()"
+within "a pocket" 450000 "table<reach(ledge), 14, uq15, rounding::down>.highest()"
 within "choosing an order" 650000 "pattern<hall>"
 within "products of one word" 650000 "table<expected_moves(court), unbounded, float>.highest()"
 within products 650000 "table<expected_moves(field), unbounded, double>.highest()"

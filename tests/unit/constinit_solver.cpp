@@ -32,7 +32,28 @@ void expect_values(begun<T, Words>& from) {
                  [&](int row, int column) { return *(out.begin() + row * 4 + column); });
 }
 
+struct begun_bound {
+    std::uint64_t workspace[kw::bound_workspace_size(drift, 8)]{};
+    kw::bound_solver<decltype(drift), kw::uq8, kw::rounding::down> job;
+
+    constexpr begun_bound() {
+        job.start(drift, 8, workspace).value();
+        job.advance(5);
+    }
+};
+constinit begun_bound bounding;
+
 } // namespace
+
+BOOST_AUTO_TEST_CASE(so_is_a_bound) {
+    BOOST_TEST(bounding.job.moves_made() == 5);
+    std::array<kw::uq8, 12> resumed{};
+    BOOST_TEST_REQUIRE(bounding.job.finish(resumed).error() == kw::error::none);
+    std::array<kw::uq8, 12> in_one_go{};
+    BOOST_TEST_REQUIRE((kw::try_bound<kw::uq8, kw::rounding::down>(drift, 8, in_one_go, bounding.workspace).error() ==
+                        kw::error::none));
+    BOOST_TEST((resumed == in_one_go && resumed[0].raw != 0));
+}
 
 BOOST_AUTO_TEST_CASE(a_constinit_solver_is_finished_at_run_time) {
     BOOST_TEST((moving.job.moves_made() > 0 && moving.job.moves_made() < moves));

@@ -31,6 +31,20 @@ void expect_from_every_form(const Map& map, kw::error wanted, std::size_t words)
 
 constexpr std::size_t enough = 2000;
 
+/// Changes a leap, a square or a letter of a 5 x 5 map. One edit in six is wild, and so is likely to be a fault.
+void edit_one(dice& die, std::vector<leap>& steps, std::vector<square>& pits, std::string& picture) {
+    const int wild = die.roll(0, 5) == 0 ? 600 : 0;
+    const int row = die.roll(0, 4);
+    const int place = 6 * row + die.roll(0, 4);
+    const int down = die.roll(-wild, 4 + wild);
+    const int right = die.roll(0, wild == 0 ? 4 : 9);
+    const int weight = die.roll(wild == 0 ? 1 : -3, 3);
+    const int part = die.roll(0, 2);
+    if (part == 0) steps.data()[place % 3] = leap{down - 2, right - 2}.weighted(weight);
+    if (part == 1) pits.data()[place % 2] = {down, right};
+    if (part == 2) picture.data()[place] = wild == 0 ? "a#G"[weight - 1] : '?';
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(edited_maps)
@@ -65,15 +79,7 @@ BOOST_AUTO_TEST_CASE(random_edits) {
         const auto map = kw::grid_map(std::string_view{picture}, kw::ground("a", std::span{steps}), kw::wall("#"),
                                       kw::goal("G"), kw::hazard(std::span{pits}));
         for (int edit = 0; edit != 12; ++edit) {
-            const int wild = die.roll(0, 5) == 0 ? 600 : 0;
-            const auto place = static_cast<std::size_t>(6 * die.roll(0, 4) + die.roll(0, 4));
-            const int down = die.roll(-wild, 4 + wild);
-            const int right = die.roll(0, wild == 0 ? 4 : 9);
-            const int weight = die.roll(wild == 0 ? 1 : -3, 3);
-            const int part = die.roll(0, 2);
-            if (part == 0) steps[place % 3] = leap{down - 2, right - 2}.weighted(weight);
-            if (part == 1) pits[place % 2] = {down, right};
-            if (part == 2) picture[place] = wild == 0 ? "a#G"[weight - 1] : '?';
+            edit_one(die, steps, pits, picture);
 
             // A walk with the same lists is the oracle for the error.
             kw::error wanted = thrown_by([&] { return kw::solve(kw::walk{5, 5, steps, pits}, 0); });

@@ -18,7 +18,7 @@ constexpr bool compares_rightly() {
            kw::series<pinwheel, 1> != kw::series<5, 1> && kw::series<5, 0> != kw::series<5, 1> &&
            kw::table<5, 9, kw::q7> != kw::table<5, 9, kw::q7, kw::rounding::up> &&
            kw::exact<pinwheel, 0> == kw::exact<5, 0> && kw::exact<5, 0> != kw::exact<holed, 0> &&
-           kw::exact<5, 1> == kw::exact<5, 1> && kw::exact<5, 0> != kw::exact<4, 0> &&
+           kw::exact<5, 1> == kw::exact<kw::walk{5, 5, kw::knight}, 1> && kw::exact<5, 0> != kw::exact<4, 0> &&
            kw::exact<2, 1> == kw::exact<2, 7>;
 }
 

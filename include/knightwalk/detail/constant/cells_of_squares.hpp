@@ -51,7 +51,6 @@ template <class Problem, class Use>
 }
 
 template <class Ours, class Theirs>
-inline constexpr bool have_one_shape =
-    Ours::job.view.rows == Theirs::job.view.rows && Ours::job.view.columns == Theirs::job.view.columns;
+inline constexpr bool have_one_shape = have_one_size(Ours::job.view, Theirs::job.view);
 
 } // namespace knightwalk::detail

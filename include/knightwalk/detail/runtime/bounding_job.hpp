@@ -94,8 +94,9 @@ private:
     template <class Pointer>
     constexpr void make_move(Pointer x) noexcept {
         using form = shifted_sums<Side, Pointer>;
-        const in_place_mover<land_type, direction::backwards, form> move{
-            land_, job_, x + job_.facts.cells, ring_, {land_, job_.view, words_}, form{one_, land_.total_weight}};
+        const leap_table table{land_, job_.view, words_};
+        const in_place_mover<land_type, direction::backwards, form> move{land_, job_,  x + job_.facts.cells,
+                                                                         ring_, table, form{one_, land_.total_weight}};
         move(x);
         one_ = move.form.one;
         ++moves_made_;

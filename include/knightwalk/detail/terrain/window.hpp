@@ -18,6 +18,10 @@ template <class Board>
     return {0, 0, board.rows, board.columns};
 }
 
+[[nodiscard]] constexpr bool have_one_size(const window& a, const window& b) noexcept {
+    return a.rows == b.rows && a.columns == b.columns;
+}
+
 /// A square of the board, counted from the window's corner.
 [[nodiscard]] constexpr square within(const window& view, square at) noexcept {
     at.row -= view.top;
