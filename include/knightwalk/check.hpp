@@ -1,4 +1,5 @@
-// Holds a table's stored values against a method that shares nothing with the engine.
+// Holds a table's stored values against a plain DP. That reads the same terrain as the engine does, and finds each
+// square's cell in the same way, but shares none of its transitions or arithmetic.
 #pragma once
 
 #include "detail/support/begin.inc"

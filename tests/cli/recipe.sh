@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# recipe.sh COMMAND [ARM COMPILER]: the guide's CMake recipe makes the header again when the map changes, in a cross build too.
+# recipe.sh COMMAND [ARM COMPILER]: the guide's recipes for CMake and Make make the header again when the map changes, in a
+# cross build too.
 source "$(dirname "$0")/../support/shell.sh"
 PATH=$(dirname "$1"):$PATH
 
@@ -28,4 +29,13 @@ builds_twice() {
     grep -F 'S=0.01 is false' shut_in.log
 }
 builds_twice host
+
+sed -n '/^```make/,/^```$/p' "$root/demos/cli/README.md" | sed '1d;$d' >app/Makefile
+! make -C app >shut_in.log 2>&1 || fail "Make passed with a false claim"
+grep -F 'S=0.01 is false' shut_in.log
+cp "$root/demos/maps/lake.txt" app
+quietly make -C app
+grep -F 'odds[4][4]' app/odds.h
+rm app/odds.h app/app.o
+
 [[ -z ${2-} ]] || builds_twice cross --toolchain "$root/demos/firmware/toolchain.cmake"

@@ -89,7 +89,7 @@ constexpr auto many_rules = []<std::size_t... At>(std::index_sequence<At...>) {
                         kw::goal(std::array{kw::square{11, At % 12}...}));
 }(std::make_index_sequence<kw::limits::table_leaps>{});
 static_assert(kw::table<kw::reach(many_rules), 1>(5, 5) == 1); // Each square's own leap takes it to (11, 11).
-#elif CASE == 13 // limits::array_rows and nearly array_picture, in the two layouts that are dearest to read.
+#elif CASE == 13 || CASE == 22 // limits::array_rows and nearly array_picture, in the layouts that are dearest to read.
 template <char Between>
 constexpr auto picture = [] {
     struct {
@@ -98,9 +98,15 @@ constexpr auto picture = [] {
     for (int at = 0; char& each : made.text) each = at % 48 == 47 ? '\n' : at % 2 == 1 ? Between : '.', ++at;
     return made;
 }();
+#if CASE == 13
 constexpr auto letters = kw::grid_map(picture<'.'>.text, kw::ground(".", kw::king));
 constexpr auto fields = kw::grid_map(picture<','>.text, kw::ground(".", kw::king));
 static_assert(letters.rows == 4096 && letters.columns == 47 && fields.rows == 4096 && fields.columns == 24);
+#else // With blanks between the letters, each row is held against the first.
+constexpr auto spaced = kw::grid_map(picture<' '>.text, kw::ground(".", kw::king));
+constexpr auto tabbed = kw::grid_map(picture<'\t'>.text, kw::ground(".", kw::king));
+static_assert(spaced.rows == 4096 && spaced.columns == 24 && tabbed.rows == 4096 && tabbed.columns == 24);
+#endif
 #elif CASE == 14 // limits::table_unbounded_work, with the longest numbers that it allows. This is the gambler's ruin.
 constexpr auto gale =
     kw::grid_map(1, 52, kw::ground(std::array{kw::leap{0, -1}.weighted(1 << 29), kw::leap{0, 1}}), kw::goal({0, 51}));
@@ -165,16 +171,4 @@ static_assert(kw::series<held, 7, kw::uq7> == kw::series<swaying, 7, kw::uq7>);
 static_assert(kw::series<leaving, 14, float>.lowest() < kw::series<leaving, 14, float>.highest());
 static_assert(kw::series<leaving, 1, float>.dense()[65'535] == 1);
 static_assert(kw::check_table(kw::series<leaving, 1, float>));
-#elif CASE == 22 // limits::array_picture with blanks between the letters, whose rows are held against the first.
-template <char Between>
-constexpr auto picture = [] {
-    struct {
-        char text[48 * kw::limits::array_rows];
-    } made{};
-    for (int at = 0; char& each : made.text) each = at % 48 == 47 ? '\n' : at % 2 == 1 ? Between : '.', ++at;
-    return made;
-}();
-constexpr auto spaced = kw::grid_map(picture<' '>.text, kw::ground(".", kw::king));
-constexpr auto tabbed = kw::grid_map(picture<'\t'>.text, kw::ground(".", kw::king));
-static_assert(spaced.rows == 4096 && spaced.columns == 24 && tabbed.rows == 4096 && tabbed.columns == 24);
 #endif

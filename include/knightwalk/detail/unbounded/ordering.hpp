@@ -115,8 +115,9 @@ private:
         now.row_sums.multiply_by(larger<uint32>(sum, 1));
     }
 
-    /// A cell's key is no more than its number of neighbours. So if the two are equal for the first cell in the queue,
-    /// no other has fewer. Otherwise it goes back with its true number.
+    /// To count every cell's neighbours after each turn would cost more than the elimination. So a cell waits under a
+    /// key, which is no more than their number. If the two are equal for the first cell in the queue, no other has
+    /// fewer. Otherwise it goes back with its true number.
     constexpr int32 try_next_cell() noexcept {
         cell_queue queue{waiting, now.least_key};
         const int32 cell = queue.take_least();
