@@ -84,6 +84,9 @@ BOOST_AUTO_TEST_CASE(a_floor_of_spaces_is_not_taken_for_separators) {
     expect_problem(drawn("H  .  H\nH .   H"), none);
     expect_problem(kw::grid_map("H  .  H\nH .   H", dots), none);
 
+    // The compiler would refuse a read past the end of this picture, whose last letter has the code of a blank.
+    static_assert(kw::grid_map(". \t\nH \t", kw::ground(".", kw::king), kw::hazard("H\t")).problem().error == none);
+
     expect_problem(drawn("HH\n  HH"), none);
     expect_problem(drawn("H, H\nH, H"), none);
     expect_problem(kw::grid_map("# #", kw::wall("#"), kw::ground({0, 0}, kw::king)), none);

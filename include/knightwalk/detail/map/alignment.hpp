@@ -47,7 +47,7 @@ public:
             first_right_ = right;
         }
         const bool has_blanks = (row.has_gap || first_.has_gap) && !row.has_comma;
-        if (has_blanks && all_line_up_) all_line_up_ = lines_up(row, right);
+        if (has_blanks && all_line_up_) all_line_up_ = lines_up(row, left, right);
         same_tabs_ &= row.tabs == first_.tabs && row.tabs != 0 && !row.has_comma;
         same_length_ &= row.end - row.start == first_.end - first_.start && !row.has_comma;
         if (same_tabs_) compare_fields(index, row, left, right);
@@ -93,7 +93,7 @@ private:
         if (has_empty_field && first_empty_field_.row < 0) first_empty_field_ = {index, empty_field_in(row, left)};
         fields_differ_ |= left.tabs != first_left_.tabs || right.tabs != first_right_.tabs;
         if (fields_differ_ || all_line_up_) return;
-        if (row.has_double_tab || first_.has_double_tab) fields_differ_ = !lines_up(row, right);
+        if (row.has_double_tab || first_.has_double_tab) fields_differ_ = !lines_up(row, left, right);
     }
 
     /// Whether spaces move the row's first or last letter, when no tab between its letters keeps them in their fields.
@@ -105,20 +105,20 @@ private:
 
     /// Whether a row with blanks between its letters has those just where the first row has.
     ///
-    /// GCC has only about 28 operations to spare for each character of the longest picture. So blanks are told by their
-    /// codes and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped.
-    [[nodiscard]] constexpr bool lines_up(const row_outline& row, margin right) const noexcept {
-        if (row.letters != first_.letters || !row.has_gap) return false;
+    /// The compilers have little to spare for each character of the longest picture. So blanks are told by their codes
+    /// and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped. A rule
+    /// may name a control character, whose code is as low, so the last letter is made sure of first.
+    [[nodiscard]] constexpr bool lines_up(const row_outline& row, margin left, margin right) const noexcept {
         const Char last_blank = meanings_.of[+' '] == meaning::space ? ' ' : '\t';
         const Char* const text = text_;
         const int32 back = row.start - first_.start;
-        const int32 end = row.end - right.length;
-        if (end - back > first_.end) return false;
-        for (int32 at = row.start; at < end; at += 2) {
-            while (text[at] <= last_blank) ++at;
-            if (text[at - back] <= last_blank) return false;
-        }
-        return true;
+        const int32 last = row.end - right.length - 1;
+        if (row.letters != first_.letters || !row.has_gap || last - back >= first_.end) return false;
+        if (text[last] <= last_blank) return text[last - back] <= last_blank;
+        int32 at = row.start + left.length;
+        while (at + 1 < last && text[at - back] > last_blank)
+            for (at += 2; text[at] <= last_blank;) ++at;
+        return text[at - back] > last_blank;
     }
 
     /// The row must have an empty field.

@@ -100,7 +100,7 @@ public:
 private:
     static constexpr bool has_pockets = takes_notes<Land, Reader> && !is_always_in_place;
 
-    [[no_unique_address]] lib::conditional_t<has_pockets, stored_pocket, no_pocket> pocket_;
+    alignas(limb*) [[no_unique_address]] lib::conditional_t<has_pockets, stored_pocket, no_pocket> pocket_;
 
     /// These two are for the attempt in hand, which is on the pocket if there is one.
     [[nodiscard]] constexpr const move_facts& facts() const noexcept { return pocket_.facts_or(job.facts); }
