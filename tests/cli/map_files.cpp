@@ -147,6 +147,7 @@ BOOST_AUTO_TEST_CASE(labels_that_could_be_squares_are_asked_about) {
     const std::string rules = "--wall 1 --goal 2 ";
     expect_refusal(*this, {{"0,1,2\n0,0,0\n", rules}, "--labels top or --labels none"});
     expect_refusal(*this, {{"0,0\n1,0\n2,0\n", rules}, "--labels left or --labels none"});
+    expect_refusal(*this, {{"\"\";A B C\n1 0 0 0\n", rules}, "--labels both or --labels none"});
     BOOST_TEST(read_map(*this, {"0,1,2\n0,0,0\n", rules + "--labels none"}).out == values_of(2, 3, "a#Gaaa"));
     BOOST_TEST(read_map(*this, {"0,0\n1,0\n2,0\n", rules + "--labels left"}).out == values_of(3, 1, "aaa"));
 }

@@ -55,4 +55,17 @@ BOOST_AUTO_TEST_CASE(a_tie_that_depends_on_the_whole_board_is_refused) {
                kw::error::past_unbounded_work_limit);
 }
 
+BOOST_AUTO_TEST_CASE(the_largest_boards_that_the_reference_gives) {
+    // Only the order is chosen here. That tells the work of an attempt in double.
+    const auto is_allowed = [](int size, const auto& leaps) {
+        namespace detail = kw::detail;
+        const auto board = kw::reach(kw::grid_map(size, size, kw::ground(leaps), kw::goal({3, 4})));
+        detail::unbounded_computation<std::remove_const_t<decltype(board)>> work;
+        if (work.prepare(board, detail::request<detail::subject::every_square>{1, {}}) != kw::error::none) return false;
+        return work.solver.size.products * kw::limits::two_word_work <= kw::limits::unbounded_work;
+    };
+    BOOST_TEST((is_allowed(420, kw::leaper<0, 1>) && is_allowed(220, kw::king) && is_allowed(170, kw::knight)));
+    BOOST_TEST((!is_allowed(300, kw::king) && !is_allowed(200, kw::knight)));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -63,7 +63,7 @@ bool is_title_or_comment(const sheet& file, line_span lines, std::optional<label
 bool take_bare_size(const sheet& file, line_span lines, const std::string& text, stated_size& stated) {
     static const std::regex form{R"(([1-9]\d{0,7})(?:(?:\s*[,;x]\s*|\s+)(\d{1,8}))?)"};
     std::smatch parts;
-    if (stated.source || !std::regex_match(text, parts, form)) return false;
+    if (stated.source || text.empty() || !is_digit(text[0]) || !std::regex_match(text, parts, form)) return false;
     const stated_size found{lines.front(), {std::stoi(parts[1]), std::stoi(parts[parts[2].matched ? 2 : 1])}, true};
     const bool fits = found.allows({lines.size() - 1, +lines.back().width});
     if (!fits && !parts[2].matched && file.named.has_each_letter(text)) return false;
@@ -81,9 +81,10 @@ bool take_bare_size(const sheet& file, line_span lines, const std::string& text,
 bool take_layout(const sheet& file, line_span lines, stated_size& stated) {
     static const std::regex side{R"((height|width)\s*[\s:=]\s*(\d{1,9}))"};
     static const std::regex separator_line{R"("?sep=[,;\t ]?"?)"};
-    // A regular expression must not meet a long text.
+    // A regular expression is slow, so it must not meet a long text, or every line of a long heading.
     const std::string text = lowered(trimmed(lines.front().text(), " \t,;").substr(0, 40));
-    if (std::smatch parts; std::regex_match(text, parts, side)) {
+    const bool names_side = text.starts_with("height") || text.starts_with("width");
+    if (std::smatch parts; names_side && std::regex_match(text, parts, side)) {
         (parts[1] == "height" ? stated.size.row : stated.size.column) = std::stoi(parts[2]);
         stated.source = stated.source.value_or(lines.front());
         stated.may_be_turned = false;
@@ -91,8 +92,8 @@ bool take_layout(const sheet& file, line_span lines, stated_size& stated) {
     }
     const bool starts_header = text.starts_with("type") && lowered(lines[1].text()).find("height") != std::string::npos;
     const bool ends_header = text == "map" && stated.source && !stated.may_be_turned;
-    return starts_header || ends_header || std::regex_match(text, separator_line) ||
-           take_bare_size(file, lines, text, stated);
+    const bool names_separator = text.find("sep=") != std::string::npos && std::regex_match(text, separator_line);
+    return starts_header || ends_header || names_separator || take_bare_size(file, lines, text, stated);
 }
 
 } // namespace

@@ -89,7 +89,9 @@ label_sides labels_of(const sheet& file, line_span lines) {
     }
     const label_run beside = run_across(file, top, 1);
     const bool has_empty_corner = file.field(top, 0) == empty_field;
-    if (has_empty_corner && !file.rules.has_empty_squares && beside.length != 0) return label_sides::both;
+    // A line with other separators than the rows have may be a title.
+    if (has_empty_corner && !file.rules.has_empty_squares && beside.length != 0)
+        return unless_squares(label_sides::both, top.style != lines.back().style, top);
     if (beside.length >= least_labels && (has_empty_corner || below.length != 0)) {
         const bool has_rule = beside.has_rule || below.has_rule || file.named.fields.has(file.field(top, 0));
         return unless_squares(label_sides::both, has_rule, top);
