@@ -49,8 +49,13 @@ constexpr auto type_for_end() noexcept {
 template <class Values, const auto& Claim, int32 Cell>
 constexpr auto type_for_value() noexcept {
     constexpr shown_value shown = Values::shown(Claim, Cell);
-    using low = decltype(type_for_end<shown.low.is, shown.low.number.figures, shown.low.number.exponent>());
-    using high = decltype(type_for_end<shown.high.is, shown.high.number.figures, shown.high.number.exponent>());
+    // GCC 16 refuses some of these members as template arguments, so each is a constant of its own first.
+    constexpr int32 low_figures = shown.low.number.figures;
+    constexpr int32 low_exponent = shown.low.number.exponent;
+    constexpr int32 high_figures = shown.high.number.figures;
+    constexpr int32 high_exponent = shown.high.number.exponent;
+    using low = decltype(type_for_end<shown.low.is, low_figures, low_exponent>());
+    using high = decltype(type_for_end<shown.high.is, high_figures, high_exponent>());
     return lib::conditional_t<shown.is_one_decimal, low, where::between<low, high>>{};
 }
 
