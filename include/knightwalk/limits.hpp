@@ -2,7 +2,7 @@
 //
 // A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell, and work is cells x leaps
 // x moves x planes. A job starts with one plane, or with all that exact values need, and is refused at once if that is
-// too much. It takes more only where a rounding turns out to be in doubt, and only then is a refusal late. That work
+// too much. It takes more only where a rounding turns out to be undecided, and only then is a refusal late. That work
 // counts only the cells which the doubtful values draw on, if they are at most half.
 #pragma once
 

@@ -26,7 +26,7 @@ struct threshold_reader {
         if (counts.moves <= met) return {};
         if (counts.head_of(words, cell).length == 0) return {verdict::answered};
         const order side = count_and_threshold{counts, words, cell, *threshold}.true_side();
-        if (side == order::in_doubt) return {verdict::in_doubt};
+        if (side == order::undecided) return {verdict::undecided};
         if (side == order::below) return {verdict::answered};
         met = counts.moves;
         return {};

@@ -19,7 +19,7 @@ template <class T, rounding Rounding, class Digits>
 [[nodiscard]] constexpr encoded_size encode_up_to(const ratio<Digits>& value, uint64 highest) {
     encoding_range range{0, highest};
     const verdict found = search<T, Rounding>(range, true, [&](const auto& point) { return point.side_of(value); });
-    return {range.low, found == verdict::settled};
+    return {range.low, found == verdict::decided};
 }
 
 template <class T>

@@ -22,7 +22,7 @@ struct slice_meter {
 
     constexpr void add_setup() noexcept { --most_moves; }
     constexpr void add_moves(int32 moves) noexcept { most_moves -= moves; }
-    constexpr void add_trim() noexcept { --most_moves; }
+    constexpr void add_rescale() noexcept { --most_moves; }
     constexpr void add_board() noexcept { --most_moves; }
 
     constexpr void add_values(int32 values, int32 long_passes) noexcept {
@@ -47,7 +47,7 @@ struct rounding_slices : rounding_job<Board, subject::every_square, T, Rounding>
         slice_meter meter{this->work.job.facts, moves};
         error failure = error::none;
         while (meter.most_moves > 0 && is_working() && failure == error::none)
-            failure = this->work.do_piece(unpacked(&this->work.words), meter);
+            failure = this->work.do_work_unit(unpacked(&this->work.words), meter);
         return failure;
     }
 

@@ -210,7 +210,7 @@ paths paths_on(const Board& board, const detail::request<About>& wanted) {
         detail::write_sources<flow>(work.land, work.job, slot, out);
         found.sources.push_back(for_each_cell);
     }
-    detail::write_first_values<flow>(work.land, work.job, out);
+    detail::write_initial_values<flow>(work.land, work.job, out);
     for (const std::uint32_t first : for_each_cell)
         found.first_values.push_back(first & (paths::above_zero | paths::below_one));
     found.first_on_ground = detail::question_of<Board>.first.ground;

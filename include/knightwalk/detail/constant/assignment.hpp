@@ -6,8 +6,8 @@
 
 namespace knightwalk::detail {
 
-/// A cell weighs as much as 24 leaps in limits::table_state, which caps a trim, as the leaps cap a move: at most 31,457
-/// cells of three lanes make a trim of 1,038,081 steps.
+/// A cell weighs as much as 24 leaps in limits::table_state, which caps a rescale, as the leaps cap a move: at most
+/// 31,457 cells of three lanes make a rescale of 1,038,081 steps.
 [[nodiscard]] constexpr error table_refusal(const plan& job, precision kept, int32 moves,
                                             const needs& reader) noexcept {
     if (int64{kept.limb_bits} * kept.limbs > reader.most_bits) return error::past_exact_bits_limit;
@@ -67,7 +67,7 @@ struct assignment {
         const int64 each_layer = cost.board + int64{values} * cost.value;
         // A denominator keeps the counts from ever settling.
         const int64 each_move = is_power_of_two(job.facts.total_weight) ? 0 : counted_move(job.facts, kept);
-        return moves * each_move + batches * (cost.batch + cost.trim) + Layers * each_layer;
+        return moves * each_move + batches * (cost.batch + cost.rescale) + Layers * each_layer;
     }
 };
 

@@ -17,24 +17,24 @@ inline constexpr int32 term_steps = 4;
     return int64{facts.cells} * (kept.lanes() / kept.stride<runner::compiler>()) * facts.slot_count * term_steps;
 }
 
-class step_budget {
+class step_total {
 public:
     /// Earlier attempts have spent so many.
-    constexpr explicit step_budget(int64 spent) noexcept : spent_{spent} {}
+    constexpr explicit step_total(int64 spent) noexcept : spent_{spent} {}
 
     [[nodiscard]] constexpr int64 spent() const noexcept { return spent_; }
     [[nodiscard]] constexpr bool is_used_up() const noexcept { return spent_ > limits::table_steps; }
 
-    /// A look takes a pass, so it is left out while the limit is far off, and where a trim leaves no steps for it.
+    /// A look takes a pass, so it is left out while the limit is far off, and where a rescale leaves no steps for it.
     [[nodiscard]] constexpr bool is_worth_a_look(const step_costs& cost) const noexcept {
-        return spent_ > limits::table_steps / 8 && cost.trim < ration;
+        return spent_ > limits::table_steps / 8 && cost.rescale < step_budget;
     }
 
-    /// Call this after each piece of work, if it is worth it. Once in a checkpoint, just after a trim, it looks whether
+    /// Call this after each work unit, if it is worth it. Once in a checkpoint, just after a rescale, it looks whether
     /// the counts have settled: whether they sum to the same as at its last look.
     template <class Words>
     constexpr void look(const step_meter& meter, const Words& words, int32 word_count) noexcept {
-        if (has_looked_ || !meter.has_trimmed) return;
+        if (has_looked_ || !meter.has_rescaled) return;
         limb sum = 0;
         for (int32 at = 0; at != word_count; ++at) sum += words[at];
         has_settled_ = sum == last_sum_;

@@ -33,7 +33,7 @@ struct unfolding_task {
     static constexpr state start() noexcept { return {}; }
 
     static constexpr void resume(state& now) noexcept {
-        const int32 end = smaller(squares, now.next + ration / square_steps);
+        const int32 end = smaller(squares, now.next + step_budget / square_steps);
         for (int32 at = now.next; at != end; ++at) now.cells.at[at] = worked_out_cells<Problem>{}[at];
         now.next = end;
         now.done = end == squares;

@@ -1,5 +1,5 @@
 // Long work, on default compiler limits. Those limits hold for one constant evaluation, so the work is cut into a chain
-// of checkpoints. Each is a constant that takes up the state of the one before, and carries it a ration further.
+// of checkpoints. Each is a constant that takes up the state of the one before, and carries it a step budget further.
 #pragma once
 
 #include "../support/integer.hpp"
@@ -7,20 +7,20 @@
 namespace knightwalk::detail {
 
 /// Work is rationed in steps. Clang takes a step for each statement, and allows an evaluation 1,048,576. GCC allows
-/// 33,554,432 operations, so 32 of those count as a step. A checkpoint starts no new piece of work once it has spent
-/// a ration.
-inline constexpr int32 ration = 200'000;
+/// 33,554,432 operations, so 32 of those count as a step. A checkpoint starts no new work unit once it has spent
+/// a step budget.
+inline constexpr int32 step_budget = 200'000;
 
-/// The ration for a task whose largest piece of work takes so many steps. The limits keep that below 1,040,000.
-[[nodiscard]] constexpr int32 ration_before(int32 largest_piece) noexcept {
-    return smaller<int32>(ration, 1'040'000 - largest_piece);
+/// The step budget for a task whose largest work unit takes so many steps. The limits keep that below 1,040,000.
+[[nodiscard]] constexpr int32 step_budget_before(int32 largest_unit) noexcept {
+    return smaller<int32>(step_budget, 1'040'000 - largest_unit);
 }
 
 template <class Task>
 concept task = requires(typename Task::state state) {
     // Gives the first state. A state is a constant, so it points to nothing but other constants.
     Task::start();
-    // Works for about one ration.
+    // Works for about one step budget.
     Task::resume(state);
     // The task sets this when there is no more to do.
     state.done;

@@ -28,7 +28,7 @@ struct attempt_task {
         words_type words{};
         typename Assignment::out_type out{};
         doubts_type doubts{};
-        step_budget budget{Spent};
+        step_total budget{Spent};
         bool done = false;
     };
 
@@ -36,7 +36,7 @@ struct attempt_task {
         state now;
         if constexpr (!Part::is_whole) now.out = Part::read_so_far;
         now.progress.wanted = Assignment::wanted;
-        now.progress.start(facts, kept, may_give_up, unpacked(&now.words.at), Part::first_values().at);
+        now.progress.start(facts, kept, may_give_up, unpacked(&now.words.at), Part::initial_values().at);
         return now;
     }
 
@@ -47,7 +47,7 @@ struct attempt_task {
         const lib::conditional_t<has_notes, constant_notes<Part, doubts_type>, no_notes> notes{now.doubts};
         const bool looks = now.budget.is_worth_a_look(meter.cost);
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
-            now.progress.do_piece(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
+            now.progress.do_work_unit(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
             if (looks) now.budget.look(meter, unpacked(&words.at), lane_words);
         }
         now.words = words;
@@ -73,7 +73,7 @@ constexpr typename Assignment::answer evaluate() noexcept {
             return {}; // The compiler has said why.
         } else if constexpr (last::state.progress.outcome == verdict::working) {
             return {.failure = error::past_table_work_limit};
-        } else if constexpr (last::state.progress.outcome == verdict::in_doubt) {
+        } else if constexpr (last::state.progress.outcome == verdict::undecided) {
             using next_part = decltype(part_after<typename Assignment::problem_type, last>());
             constexpr int64 spent = last::state.budget.spent();
             return evaluate<Assignment, next_part, spent, kept.limb_bits, kept.limbs, kept.has_shortfall>();

@@ -98,7 +98,7 @@ struct exact_comparison_task {
     static constexpr state start() noexcept { return {}; }
 
     static constexpr void resume(state& now) noexcept {
-        for (int32 steps = 0; steps < ration && !now.done; steps += square_steps) {
+        for (int32 steps = 0; steps < step_budget && !now.done; steps += square_steps) {
             const int32 our = cells_of_squares<Ours>.at[now.next];
             const int32 their = cells_of_squares<Theirs>.at[now.next];
             if (now.after_equal.at[our] != their + 1) {

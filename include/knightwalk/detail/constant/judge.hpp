@@ -104,7 +104,7 @@ struct worst_cell_task {
     static constexpr state start() noexcept { return {}; }
 
     static constexpr void resume(state& now) noexcept {
-        for (int32 steps = 0; steps < ration && now.cell != Cells::end; steps += cell_steps) {
+        for (int32 steps = 0; steps < step_budget && now.cell != Cells::end; steps += cell_steps) {
             if (Cells::has(now.cell) && (now.worst < 0 || is_worse(now.cell, now.worst))) now.worst = now.cell;
             ++now.cell;
         }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "../board/zone.hpp"
-#include "../plan/first_values.hpp"
+#include "../plan/initial_values.hpp"
 #include "chain.hpp"
 #include "problem.hpp"
 
@@ -67,7 +67,7 @@ struct zone_task {
 
     static constexpr void resume(state& now) noexcept {
         constexpr int32 squares = Zone.rows * Zone.columns;
-        const int32 end = smaller(squares, now.next + ration / square_steps);
+        const int32 end = smaller(squares, now.next + step_budget / square_steps);
         for (int32 at = now.next; at != end; ++at) {
             if (!Zone.has(at) || Problem::land.kind_at(at) == wall_kind) continue;
             ++now.squares_found;

@@ -11,28 +11,28 @@ namespace knightwalk::detail {
 struct step_costs {
     int32 batch = 0; ///< This is for a batch, beside its moves.
     int32 move = 0;
-    int32 trim = 0;
+    int32 rescale = 0;
     int32 board = 0;
     int32 value = 0;
     int32 long_pass = 0;
 };
 
-/// This is the bookkeeping in attempt::do_piece, around any piece of work.
-inline constexpr int32 piece_steps = 100;
+/// This is the bookkeeping in attempt::do_work_unit, around any work unit.
+inline constexpr int32 work_unit_steps = 100;
 
 [[nodiscard]] constexpr step_costs costs_of(const move_facts& facts, const precision& kept) noexcept {
     step_costs cost;
     // For each digit, a product with a boundary takes 13, and a comparison 15.
     cost.long_pass = 100 + 28 * kept.digits();
     // A batch works through the denominator.
-    cost.batch = piece_steps + cost.long_pass;
+    cost.batch = work_unit_steps + cost.long_pass;
     // A cell's sum is one statement for each lane or pair. GCC takes under 12 operations for each slot, and under 32
     // for the casts.
     cost.move = facts.cells * (kept.lanes() / kept.stride<runner::compiler>()) * (2 + facts.slot_count * 3 / 8);
     // A cell takes 12 statements to be measured, and its limbs 3 more each. Each limb but one takes 6 to be shifted.
-    cost.trim = piece_steps + facts.cells * (6 + 9 * kept.lanes());
+    cost.rescale = work_unit_steps + facts.cells * (6 + 9 * kept.lanes());
     // A board is carried, and its denominator inverted.
-    cost.board = cost.trim + 3 * cost.long_pass;
+    cost.board = cost.rescale + 3 * cost.long_pass;
     // The estimate takes about 90, and the search for the leading limb 3 for each limb.
     cost.value = 100 + 3 * kept.lanes();
     return cost;
@@ -41,25 +41,25 @@ inline constexpr int32 piece_steps = 100;
 /// The meter for one checkpoint.
 struct step_meter {
     step_costs cost;
-    int32 most_moves = ration / cost.move + 1;
-    int32 most_values = 3 * ration / cost.value;
-    int32 most_steps = ration_before(cost.trim);
+    int32 most_moves = step_budget / cost.move + 1;
+    int32 most_values = 3 * step_budget / cost.value;
+    int32 most_steps = step_budget_before(cost.rescale);
     int32 steps = 0;
     int32 moves_made = 0;
-    bool has_trimmed = false;
+    bool has_rescaled = false;
 
     static constexpr void add_setup() noexcept {}
     constexpr void add_moves(int32 moves) noexcept {
         steps += cost.batch + moves * cost.move;
         moves_made += moves;
     }
-    constexpr void add_trim() noexcept {
-        steps += cost.trim;
-        has_trimmed = true;
+    constexpr void add_rescale() noexcept {
+        steps += cost.rescale;
+        has_rescaled = true;
     }
     constexpr void add_board() noexcept { steps += cost.board; }
     constexpr void add_values(int32 values, int32 long_passes) noexcept {
-        steps += piece_steps + values * cost.value + long_passes * cost.long_pass;
+        steps += work_unit_steps + values * cost.value + long_passes * cost.long_pass;
     }
 };
 

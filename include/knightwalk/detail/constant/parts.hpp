@@ -1,7 +1,7 @@
 // The part of a board that a constant's attempt is made on: all of it, or a pocket. round/pocket.hpp has the idea.
 //
-// A part is a problem, as far as a move can tell. It also has the notes on the board's cells, its own first values, and
-// what earlier attempts have read.
+// A part is a problem, as far as a move can tell. It also has the notes on the board's cells, its own initial values,
+// and what earlier attempts have read.
 #pragma once
 
 #include "../round/pocket.hpp"
@@ -18,7 +18,7 @@ struct constant_notes {
     static constexpr void prepare() noexcept {}
     [[nodiscard]] static constexpr uint32 of(int32 cell) noexcept { return Part::notes.at[cell]; }
     [[nodiscard]] static constexpr bool takes_doubts() noexcept { return true; }
-    constexpr void add_doubt(int32 cell) const noexcept { doubts.at[cell] = note::in_doubt; }
+    constexpr void add_doubt(int32 cell) const noexcept { doubts.at[cell] = note::undecided; }
 };
 
 template <class Problem>
@@ -27,7 +27,7 @@ using note_block = block<uint32, Problem::job.facts.cells>;
 template <class Problem>
 constexpr note_block<Problem> first_notes() noexcept {
     note_block<Problem> first{};
-    write_first_values<direction_of(Problem::about)>(Problem::land, Problem::job, unpacked(&first.at));
+    write_initial_values<direction_of(Problem::about)>(Problem::land, Problem::job, unpacked(&first.at));
     return first;
 }
 
@@ -37,7 +37,7 @@ struct whole_part {
     static constexpr bool is_whole = true;
     static constexpr note_block<Problem> notes = first_notes<Problem>();
 
-    static constexpr note_block<Problem> first_values() noexcept { return notes; }
+    static constexpr note_block<Problem> initial_values() noexcept { return notes; }
 };
 
 /// Finds the pocket of the doubts in `Tried`, which is the last checkpoint of an attempt.
@@ -63,7 +63,7 @@ struct pocket_task {
     static constexpr void search(state& now, indices<Slot...> /*each_slot*/) noexcept {
         const uint32* const sources[]{sources_in<Problem, Slot>.at...};
         constexpr int32 visit_steps = (facts.slot_count + 1) * pocket_finder::slot_steps;
-        for (int32 steps = 0; steps < ration && !now.finder.is_done(); steps += visit_steps)
+        for (int32 steps = 0; steps < step_budget && !now.finder.is_done(); steps += visit_steps)
             now.finder.visit(unpacked(&now.notes.at), facts.slot_count, sources);
         now.done = now.finder.is_done();
     }
@@ -88,7 +88,7 @@ struct pocket_part {
     static constexpr const auto& read_so_far = Tried::state.out;
     using cell_block = block<uint32, job.facts.cells>;
 
-    static constexpr cell_block first_values() noexcept {
+    static constexpr cell_block initial_values() noexcept {
         cell_block first{};
         write_pocket_values(Problem::job.facts.cells, notes.at, unpacked(&first.at));
         return first;
@@ -106,7 +106,7 @@ template <class Problem, class Tried, int32 Slot>
 inline constexpr auto sources_in<pocket_part<Problem, Tried>, Slot> =
     pocket_part<Problem, Tried>::template sources<Slot>();
 
-/// The part for the attempt after one that ended in doubt. If that one had not noted all its doubts, it was on the
+/// The part for the attempt after one that ended undecided. If that one had not noted all its doubts, it was on the
 /// whole board.
 template <class Problem, class Tried>
 constexpr auto part_after() noexcept {

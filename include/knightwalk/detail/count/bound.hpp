@@ -1,15 +1,15 @@
 // How far the counts that are kept can be from the exact ones.
 //
-// A trim changes each count by less than one unit, the value of its last bit. Say that t trims have lost a set bit.
-// A move is linear and has no negative weight, so it carries each change along without turning its sign: counts that
-// were trimmed down stay at or below the exact ones, and counts that were trimmed up stay at or above them. There are
-// two bounds on the gap, and each count uses the tighter.
+// A rescale changes each count by less than one unit, the value of its last bit. Say that t rescales have lost a set
+// bit. A move is linear and has no negative weight, so it carries each change along without turning its sign: counts
+// that were rescaled down stay at or below the exact ones, and counts that were rescaled up stay at or above them.
+// There are two bounds on the gap, and each count uses the tighter.
 //
 // The absolute bound. If no unit was worth more than u, the error is below t x u x 2^error_gain, by the plan's fact.
 // So an attempt need keep no more bits than its type's least nonzero value and a margin, however small some values are.
 //
-// The relative bound. If every nonzero count kept at least m units, and m >= t, each trim changed a count by less than
-// 1/m of itself. Moves keep such a proportion, so the error in a count y is below y((1 + 1/m)^t - 1) <= y x 2t/m.
+// The relative bound. If every nonzero count kept at least m units, and m >= t, each rescale changed a count by less
+// than 1/m of itself. Moves keep such a proportion, so the error in a count y is below y((1 + 1/m)^t - 1) <= y x 2t/m.
 // So values that all shrink together need no more bits than their type's significant bits and a margin.
 #pragma once
 

@@ -38,16 +38,16 @@ struct count_state {
     int32 lanes = 0;
     int32 stride = 0;
     int32 digits = 0;
-    batch between_trims;
+    batch between_rescales;
     int32 twos = 0; ///< The total weight is 2^twos x odd_weight.
     uint32 odd_weight = 0;
     int32 exponent = 0;
-    int32 top_length = 0; ///< At the last trim, no top limb had more bits than this, which is at most limb_bits.
+    int32 top_length = 0; ///< At the last rescale, no top limb had more bits than this, which is at most limb_bits.
     error_bound bound;
     int32 moves = 0;
-    int32 untrimmed = 0; ///< These are the moves since the last trim.
+    int32 moves_since_rescale = 0; ///< These are the moves since the last rescale.
     int32 denominator_length = 0;
-    bool is_lossy = false; ///< A trim has dropped a set bit.
+    bool is_lossy = false; ///< A rescale has dropped a set bit.
     /// The last moves were skipped, since every value is negligible. All that a count then says is whether it is 0.
     bool stopped_early = false;
 
@@ -60,7 +60,7 @@ struct count_state {
         lanes = kept.lanes();
         stride = kept.stride<On>();
         digits = kept.digits();
-        between_trims = batch_for(facts.inflow, limb_bits);
+        between_rescales = batch_for(facts.inflow, limb_bits);
         const uint32 lowest_bit = facts.total_weight & -facts.total_weight;
         twos = bit_length(Total::is_power_of_two ? facts.total_weight : lowest_bit) - 1;
         odd_weight = facts.total_weight >> twos;
@@ -84,7 +84,7 @@ struct count_state {
         return Total::is_power_of_two ? exponent : exponent + 1 - denominator_length;
     }
 
-    /// Takes the first values. The words must be 0.
+    /// Takes the initial values. The words must be 0.
     template <class Words, class First>
     constexpr void start(Words& words, const First& first) const noexcept {
         const int32 top_lane = index(limbs - 1, 0);
@@ -97,7 +97,7 @@ struct count_state {
     /// Does the division for `made` moves that the lanes have just made.
     constexpr void divide(limb* words, int32 made) noexcept {
         moves += made;
-        untrimmed += made;
+        moves_since_rescale += made;
         exponent = larger(exponent - twos * made, least_exponent);
         if (!has_denominator()) return;
         uint32 factor = 1;
@@ -111,7 +111,7 @@ struct count_state {
         }
         denominator_length = bit_length(number);
         // A full denominator has lost its lowest digit. It keeps 32 bits more than the limbs, as many as a batch can
-        // add to a count, so that has raised each value by less than a unit. It is a loss, as an upward trim is.
+        // add to a count, so that has raised each value by less than a unit. It is a loss, as an upward rescale is.
         if (overflow != 0) bound.add_loss(unit());
     }
 

@@ -7,7 +7,7 @@
 // It moves a lane of limbs, or the short counts of a bound, which are in short_counts.hpp.
 #pragma once
 
-#include "../plan/first_values.hpp"
+#include "../plan/initial_values.hpp"
 #include "../plan/landing.hpp"
 #include "leap_table.hpp"
 #include "weighted_sum.hpp"

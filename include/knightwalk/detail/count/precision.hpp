@@ -22,7 +22,7 @@ using limb = uint64;
 enum class runner : uint8_t { cpu, compiler };
 
 struct precision {
-    int32 limb_bits = 0; ///< This is at least 32, so that no trim shifts by more than a limb.
+    int32 limb_bits = 0; ///< This is at least 32, so that no rescale shifts by more than a limb.
     int32 limbs = 0;
     bool has_shortfall = false; ///< See shortfall.hpp.
 
@@ -65,13 +65,13 @@ struct batch {
     return 64 - larger<int32>(15, bit_length(inflow - 1));
 }
 
-/// With this many limbs no set bit is ever dropped: a count starts at the top bit, and each trim shifts it by at most
-/// the growth of one batch. The cap on trims prevents overflow, and is far past limits::work.
+/// With this many limbs no set bit is ever dropped: a count starts at the top bit, and each rescale shifts it by at
+/// most the growth of one batch. The cap on rescales prevents overflow, and is far past limits::work.
 [[nodiscard]] constexpr precision exact_precision(const move_facts& facts) noexcept {
     const int32 limb_bits = most_limb_bits(facts.inflow);
     const batch between = batch_for(facts.inflow, limb_bits);
-    const int32 trims = smaller<int32>(quotient(larger<int32>(facts.moves - 1, 0), between.moves), int32{1} << 25);
-    return {limb_bits, quotient(trims * between.growth, limb_bits) + 1};
+    const int32 rescales = smaller<int32>(quotient(larger<int32>(facts.moves - 1, 0), between.moves), int32{1} << 25);
+    return {limb_bits, quotient(rescales * between.growth, limb_bits) + 1};
 }
 
 } // namespace knightwalk::detail

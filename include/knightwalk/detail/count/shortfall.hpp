@@ -19,7 +19,7 @@ enum class against_top : uint8_t { below, at, unknown };
 
 class shortfall_lane {
 public:
-    /// `first` has the first values. Each function here does nothing in an attempt that has no such lane.
+    /// `first` has the initial values. Each function here does nothing in an attempt that has no such lane.
     template <class Total, class Words, class First>
     constexpr void start(const move_facts& facts, const count_state<Total>& counts, Words& words,
                          const First& first) noexcept {
@@ -32,7 +32,7 @@ public:
 
     /// Brings each mark back to 1 after a batch of moves, so that none overflows.
     template <class Total, class Words>
-    constexpr void trim(const count_state<Total>& counts, Words& words) const noexcept {
+    constexpr void rescale(const count_state<Total>& counts, Words& words) const noexcept {
         if (!exists_) return;
         const int32 first = counts.index(counts.limbs, 0);
         for (int32 at = first, stride = counts.stride, end = first + stride * counts.cells; at != end; at += stride)
@@ -72,7 +72,7 @@ private:
 /// Takes the place of the lane for a reader that never needs one.
 struct no_shortfall_lane {
     static constexpr void start(const auto&... /*unused*/) noexcept {}
-    static constexpr void trim(const auto&... /*unused*/) noexcept {}
+    static constexpr void rescale(const auto&... /*unused*/) noexcept {}
     static constexpr void tally(const auto&... /*unused*/) noexcept {}
     [[nodiscard]] static constexpr against_top compare(const auto&... /*unused*/) noexcept {
         return against_top::unknown;

@@ -107,7 +107,7 @@ template <class Left, class Right>
     return product;
 }
 
-enum class order : uint8_t { below, equal, above, in_doubt };
+enum class order : uint8_t { below, equal, above, undecided };
 
 /// The accuracy of numbers that have no error.
 inline constexpr int32 exactly = int32_max;
@@ -125,7 +125,7 @@ inline constexpr int32 exactly = int32_max;
     const int32 length = top - smaller<int32>(shift, 0);
     int64 gap = 0;
     for (int32 read = 0; read < length || accuracy != exactly;) {
-        if (read == accuracy) return order::in_doubt;
+        if (read == accuracy) return order::undecided;
         const int32 count = smaller<int32>(32, accuracy - read);
         const int32 position = top - read - 32;
         gap = gap * (int64{1} << count) + static_cast<int64>(bits_at(a, position - shift) >> (32 - count)) -

@@ -1,5 +1,5 @@
-// All that the engine knows about a job, beside its transitions and its first values. Each shortcut in the engine rests
-// on one of these facts, so a new kind of board or question has to state them truly, and to do nothing else.
+// All that the engine knows about a job, beside its transitions and its initial values. Each shortcut in the engine
+// rests on one of these facts, so a new kind of board or question has to state them truly, and to do nothing else.
 #pragma once
 
 #include "../support/integer.hpp"
@@ -20,11 +20,11 @@ struct move_facts {
     bool is_distribution = false; ///< The values sum to at most 1.
 };
 
-// A cell's first value is 0 or 1, and is given as these bits.
+// A cell's initial value is 0 or 1, and is given as these bits.
 inline constexpr uint32 starts_at_one = 1;
 /// The top is the most that a value can be: 1 for a chance, or the moves so far for a count of moves.
 inline constexpr uint32 starts_below_top = 2;
 /// No move changes the value, since the cell's squares end the walk. So it can be read without its count.
-inline constexpr uint32 keeps_first_value = 4;
+inline constexpr uint32 keeps_initial_value = 4;
 
 } // namespace knightwalk::detail

@@ -1,4 +1,4 @@
-// What each question means to the engine. They differ in their first values, and in whether a move adds 1.
+// What each question means to the engine. They differ in their initial values, and in whether a move adds 1.
 #pragma once
 
 #include "../board/board_like.hpp"

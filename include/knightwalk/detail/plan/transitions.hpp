@@ -9,7 +9,7 @@
 // A count of moves has one more slot, which adds 1 on ground.
 #pragma once
 
-#include "first_values.hpp"
+#include "initial_values.hpp"
 #include "landing.hpp"
 
 namespace knightwalk::detail {

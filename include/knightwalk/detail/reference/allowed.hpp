@@ -81,14 +81,14 @@ struct allowed_task {
         return first;
     }
 
-    // These count the statements that each piece of work runs, as chain.hpp counts steps.
+    // These count the statements that each work unit runs, as chain.hpp counts steps.
     static constexpr int32 record_steps = 50;
     static constexpr int32 square_steps = !land_type::uniform ? 10 : asks == measure::risk ? 8 : 2;
     static constexpr int32 pass_steps =
         100 + square_steps * squares + 7 * land.rows + 4 * static_cast<int32>(land.blocked().size());
 
     static constexpr void resume(state& task) noexcept {
-        for (int32 spent = 0; spent < ration && !task.done;) {
+        for (int32 spent = 0; spent < step_budget && !task.done;) {
             if (task.recorded != values_due(task.moves)) {
                 record(task);
                 spent += record_steps;

@@ -1,5 +1,5 @@
-// One attempt at a job, at one precision: it moves, trims, stops early if it can, and hands counts to a reader. It goes
-// a piece at a time, so that a compiler or a main loop can put it down and take it up again.
+// One attempt at a job, at one precision: it moves, rescales, stops early if it can, and hands counts to a reader. It
+// goes a piece at a time, so that a compiler or a main loop can put it down and take it up again.
 #pragma once
 
 #include "early_stop.hpp"
@@ -9,7 +9,7 @@
 
 namespace knightwalk::detail {
 
-/// A meter limits what one piece of work may do, and is told what each piece did.
+/// A meter limits what one work unit may do, and is told what each piece did.
 template <class Meter>
 concept work_meter = requires(Meter meter, int32 count) {
     // One piece makes at most so many moves, or reads at most so many values. Each is at least 1.
@@ -18,7 +18,7 @@ concept work_meter = requires(Meter meter, int32 count) {
     // A pass over the cells has prepared an attempt. Only a job at run time has these.
     meter.add_setup();
     meter.add_moves(count);
-    meter.add_trim();
+    meter.add_rescale();
     // The counts have been made ready to read.
     meter.add_board();
     // So many values have been read, with so many long passes.
@@ -32,7 +32,7 @@ struct no_meter {
 
     static constexpr void add_setup() noexcept {}
     static constexpr void add_moves(int32 /*moves*/) noexcept {}
-    static constexpr void add_trim() noexcept {}
+    static constexpr void add_rescale() noexcept {}
     static constexpr void add_board() noexcept {}
     static constexpr void add_values(int32 /*values*/, int32 /*long_passes*/) noexcept {}
 };
@@ -59,9 +59,9 @@ public:
     Reader reader{};
     [[no_unique_address]] lib::conditional_t<TakesNotes, noted_reading, no_notes> noted{};
 
-    /// Begins a new attempt from the first values. The words must be 0, except that `first` may be the top limbs' lane.
-    /// The reader stays as the last attempt left it. If another attempt can follow, this one may give up as soon as it
-    /// is unlikely to settle.
+    /// Begins a new attempt from the initial values. The words must be 0, except that `first` may be the top limbs'
+    /// lane. The reader stays as the last attempt left it. If another attempt can follow, this one may give up as soon
+    /// as it is unlikely to settle.
     template <class Words, class First>
     constexpr void start(const move_facts& facts, const precision& kept, bool may_give_up, Words& words,
                          const First& first) noexcept {
@@ -76,20 +76,20 @@ public:
         head_for(facts, wanted.first_move);
     }
 
-    /// Does one piece: some moves, a trim, making the counts ready to read, or reading some values.
+    /// Does one piece: some moves, a rescale, making the counts ready to read, or reading some values.
     template <class Words, count_mover Mover, class Notes, class Out, work_meter Meter>
         requires count_reader<Reader, count_state<Total>, Out>
-    constexpr void do_piece(const move_facts& facts, Words& words, const Mover& mover, const Notes& notes, Out& out,
-                            Meter& meter) noexcept {
+    constexpr void do_work_unit(const move_facts& facts, Words& words, const Mover& mover, const Notes& notes, Out& out,
+                                Meter& meter) noexcept {
         if (is_reading_) return read_some(facts, words, notes, out, meter);
         const int32 left = smaller(next_move_, facts.moves) - counts.moves;
-        const int32 room = counts.between_trims.moves - counts.untrimmed;
+        const int32 room = counts.between_rescales.moves - counts.moves_since_rescale;
         if (left == 0 || stop_.is_due()) {
             begin_reading(words, notes, out);
             meter.add_board();
         } else if (room == 0) {
             make_room(facts, words, notes);
-            meter.add_trim();
+            meter.add_rescale();
         } else {
             const int32 moves = smaller(smaller(meter.most_moves, left), room);
             mover(moves);
@@ -108,16 +108,16 @@ private:
 
     template <class Words, class Notes>
     constexpr void make_room(const move_facts& facts, Words& words, const Notes& notes) noexcept {
-        trim(counts, words, reader.wants.trims);
-        reader.shortfall.trim(counts, words);
-        stop_.after_trim(facts, reader, counts, words);
+        rescale(counts, words, reader.wants.rescales);
+        reader.shortfall.rescale(counts, words);
+        stop_.after_rescale(facts, reader, counts, words);
         constexpr bool looks_ahead = wide_cpu || On == runner::compiler; // A small core is spared the code.
         if (!looks_ahead || !may_give_up_ || !stop_.values_matter()) return;
         if (!unlikely_to_settle(counts, words, wanted, reader.wants)) return;
         if constexpr (TakesNotes) {
             if (notes.takes_doubts() && !many_are_unlikely(counts, words, wanted, reader.wants)) return;
         }
-        outcome = verdict::in_doubt;
+        outcome = verdict::undecided;
     }
 
     template <class Words, class Notes, class Out>
@@ -139,7 +139,7 @@ private:
         const int32 index_of_cell_0 = written_ - first;
         reading last;
         int32 cell = first;
-        for (; cell != end && last.long_passes == 0 && last.outcome == verdict::settled; ++cell) {
+        for (; cell != end && last.long_passes == 0 && last.outcome == verdict::decided; ++cell) {
             if constexpr (TakesNotes) {
                 last = noted.read(reader, counts, words, notes, cell, out, index_of_cell_0 + cell);
             } else {
@@ -153,7 +153,7 @@ private:
         meter.add_values(values, last.long_passes);
 
         const bool has_read_board = cell == wanted.end_cell;
-        if (last.outcome != verdict::settled || (has_read_board && next_move_ == wanted.last_move)) {
+        if (last.outcome != verdict::decided || (has_read_board && next_move_ == wanted.last_move)) {
             outcome = last.outcome;
         } else if (has_read_board) {
             head_for(facts, next_move_ + 1);
@@ -166,8 +166,8 @@ private:
     /// Call this once every wanted cell has been read after a move. A series gives up at a move that has many doubts.
     constexpr void weigh_doubts() noexcept {
         const bool has_many = noted.end_board() > (wanted.end_cell - wanted.first_cell) / few_in;
-        if (outcome == verdict::working && has_many && may_give_up_) outcome = verdict::in_doubt;
-        if (outcome == verdict::settled && noted.end_attempt()) outcome = verdict::in_doubt;
+        if (outcome == verdict::working && has_many && may_give_up_) outcome = verdict::undecided;
+        if (outcome == verdict::decided && noted.end_attempt()) outcome = verdict::undecided;
     }
 };
 

@@ -61,8 +61,8 @@ struct encoding_range {
 /// What has come of reading a value, or of a whole attempt.
 enum class verdict : uint8_t {
     working,
-    settled,
-    in_doubt,  ///< It takes more precision to tell.
+    decided,
+    undecided, ///< It takes more precision to tell.
     too_large, ///< A value does not fit its type.
     answered,  ///< The reader needs no more values.
 };
@@ -77,7 +77,7 @@ template <class T, rounding Rounding, class SideOf>
         const uint64 middle = range.low + (range.high - range.low) / 2;
         const boundary_after<T, Rounding> point{middle};
         const order side = side_of(point);
-        if (side == order::in_doubt) return verdict::in_doubt;
+        if (side == order::undecided) return verdict::undecided;
         if (!point.is_passed(side)) {
             range.high = middle;
             must_fit = false;
@@ -87,7 +87,7 @@ template <class T, rounding Rounding, class SideOf>
             range.low = middle + 1;
         }
     }
-    return verdict::settled;
+    return verdict::decided;
 }
 
 } // namespace knightwalk::detail

@@ -38,7 +38,7 @@ struct claim_terms {
 
     /// `side` is where a value is against the threshold.
     [[nodiscard]] constexpr judgement judge(order side) const noexcept {
-        if (side == order::in_doubt) return judgement::open;
+        if (side == order::undecided) return judgement::open;
         const bool takes_equal = claimed == relation::at_least || claimed == relation::at_most;
         const order good = is_floor(claimed) ? order::above : order::below;
         return side == good || (side == order::equal && takes_equal) ? judgement::holds : judgement::fails;

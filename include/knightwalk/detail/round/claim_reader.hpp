@@ -34,7 +34,7 @@ public:
 
     /// Where the true value is.
     [[nodiscard]] constexpr order true_side() const noexcept {
-        return accuracy < least_accuracy ? order::in_doubt
+        return accuracy < least_accuracy ? order::undecided
                                          : compare(left_.number(), exponent_, right_.number(), accuracy);
     }
 
@@ -49,11 +49,11 @@ template <class Digits>
     const int32 above = bit_length(claim.threshold.numerator.number());
     const int32 below = bit_length(claim.threshold.denominator.number());
     const bool is_zero = above == 0;
-    // Trims go toward the side on which the claim fails. So a count that meets it shows that the true value does.
-    // But only trims that go up can tell 0 from a little more.
+    // Rescales go toward the side on which the claim fails. So a count that meets it shows that the true value does.
+    // But only rescales that go up can tell 0 from a little more.
     return {.significant_bits = threshold_bits,
             .min_exponent = smaller<int32>(above - below, 0) - threshold_bits,
-            .trims = is_floor(claim.claimed) && !is_zero ? trim_direction::down : trim_direction::up,
+            .rescales = is_floor(claim.claimed) && !is_zero ? rescale_direction::down : rescale_direction::up,
             .must_detect_zero = is_zero,
             .must_detect_top = claim.threshold == claim.top,
             .boundary_bits = below,
@@ -95,8 +95,8 @@ struct claim_reader {
 private:
     /// One cell at which the claim is false answers it, whatever doubts there are at others.
     [[nodiscard]] constexpr verdict take(judgement found, int32 index) noexcept {
-        if (found == judgement::holds) return verdict::settled;
-        if (found == judgement::open) return verdict::in_doubt;
+        if (found == judgement::holds) return verdict::decided;
+        if (found == judgement::open) return verdict::undecided;
         claim.failed = index;
         return verdict::answered;
     }
@@ -112,19 +112,19 @@ private:
         const count_and_threshold value{counts, words, cell, terms.threshold};
         const judgement as_kept = terms.judge(value.kept_side());
 
-        // Trims that go up leave a count of 0 just where the value is 0.
+        // Rescales that go up leave a count of 0 just where the value is 0.
         if (wants.must_detect_zero) return as_kept;
 
-        // A denominator's losses raise a value, so they undo the one-sidedness of trims that go down.
-        const bool is_one_sided = wants.trims == trim_direction::up || !counts.has_denominator();
+        // A denominator's losses raise a value, so they undo the one-sidedness of rescales that go down.
+        const bool is_one_sided = wants.rescales == rescale_direction::up || !counts.has_denominator();
         if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
-        if (const order side = value.true_side(); side != order::in_doubt) return terms.judge(side);
+        if (const order side = value.true_side(); side != order::undecided) return terms.judge(side);
 
         if (wants.must_detect_top) {
             const against_top side = shortfall.compare(counts, words, cell);
             if (side != against_top::unknown) return terms.judge(side == against_top::at ? order::equal : order::below);
         }
-        if (value.accuracy < least_accuracy && wants.trims == trim_direction::down) {
+        if (value.accuracy < least_accuracy && wants.rescales == rescale_direction::down) {
             // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
             const bool is_far_below = counts.bound.above_lost_counts() < wants.min_exponent + threshold_bits;
             return is_far_below ? judgement::fails : judgement::open;

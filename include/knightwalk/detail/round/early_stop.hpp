@@ -21,13 +21,13 @@ namespace knightwalk::detail {
     return facts.zeros_stay ? smaller(facts.moves, facts.cells - 1) : facts.moves;
 }
 
-/// Whether the counts, just after a trim, prove that every value is negligible.
+/// Whether the counts, just after a rescale, prove that every value is negligible.
 template <class Total>
 [[nodiscard]] constexpr bool all_values_negligible(const count_state<Total>& counts, const needs& reader) noexcept {
     const int32 longest = (counts.limbs - 1) * counts.limb_bits + counts.top_length;
     if (longest + counts.unit() + 1 >= reader.min_exponent) return false;
-    // Counts that were trimmed down may be short of the exact ones, so their error has to be small too.
-    return reader.trims == trim_direction::up || counts.bound.relative() >= least_accuracy ||
+    // Counts that were rescaled down may be short of the exact ones, so their error has to be small too.
+    return reader.rescales == rescale_direction::up || counts.bound.relative() >= least_accuracy ||
            counts.bound.absolute() < reader.min_exponent - 1;
 }
 
@@ -54,12 +54,12 @@ public:
     }
 
     template <class Reader, class Total, class Words>
-    constexpr void after_trim(const move_facts& facts, const Reader& reader, const count_state<Total>& counts,
-                              const Words& words) noexcept {
+    constexpr void after_rescale(const move_facts& facts, const Reader& reader, const count_state<Total>& counts,
+                                 const Words& words) noexcept {
         if (values_matter() && facts.never_rises && all_values_negligible(counts, reader.wants))
             note_negligible(reader.wants.must_detect_zero);
         if (!reader.wants.must_detect_zero || matters_ != what_matters::zeros) return;
-        // If zeros stay, and no more cells became 0 between two trims, none ever will.
+        // If zeros stay, and no more cells became 0 between two rescales, none ever will.
         const int32 zeros = count_zeros(counts, words);
         if (zeros == counts.cells || (facts.zeros_stay && zeros == zeros_)) matters_ = what_matters::nothing;
         zeros_ = zeros;

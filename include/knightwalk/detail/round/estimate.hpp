@@ -25,15 +25,15 @@ template <rounding Rounding>
     return {encoding, encoding};
 }
 
-/// The count was trimmed down if it is to be rounded down, and otherwise up. A denominator's losses go up.
+/// The count was rescaled down if it is to be rounded down, and otherwise up. A denominator's losses go up.
 /// `reciprocal` is 0 if there is no denominator.
 template <class T, rounding Rounding, class Total>
 [[nodiscard]] constexpr encoding_range estimate(const count_state<Total>& counts, const count_head& count,
                                                 int32 accuracy, uint64 reciprocal) noexcept {
     constexpr bool down = Rounding == rounding::down;
     if (counts.stopped_early) return negligible_range<Rounding>(count);
-    // Trims that go down may have left nothing of a count that is not really 0, so this case comes first. A word of all
-    // ones is just below 2^64, so the range ends just below the bound.
+    // Rescales that go down may have left nothing of a count that is not really 0, so this case comes first. A word of
+    // all ones is just below 2^64, so the range ends just below the bound.
     if (down && accuracy < least_accuracy)
         return {0, encode<T, Rounding>(~uint64{0}, counts.bound.above_lost_counts() - 64)};
     if (count.length == 0) return {0, 0};
@@ -54,7 +54,7 @@ template <class T, rounding Rounding, class Total>
         low = high_product(low, reciprocal);
     }
     const uint64 lowest = encode<T, Rounding>(low, exponent);
-    // A count that was trimmed up is 0 only if its value is. So rounded up, this one is not.
+    // A count that was rescaled up is 0 only if its value is. So rounded up, this one is not.
     return {Rounding == rounding::up && lowest == 0 ? 1 : lowest, encode<T, Rounding>(high, exponent)};
 }
 

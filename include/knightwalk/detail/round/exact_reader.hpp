@@ -30,7 +30,7 @@ struct exact_reader {
         const natural count = out[index + 1].number();
         copy_bits(count, counts.copy(words, cell), -counts.exponent - counts.twos * counts.moves);
         take_note(out, index + 1);
-        return {verdict::settled, 3};
+        return {verdict::decided, 3};
     }
 
     /// Holds a new element against the lowest and the highest so far.

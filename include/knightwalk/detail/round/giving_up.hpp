@@ -1,5 +1,5 @@
 // When an attempt has lost so many bits that it should make way for the next. To give up then saves up to 29% of a job
-// in double. These are guesses, and no value rests on them. Call them just after a trim.
+// in double. These are guesses, and no value rests on them. Call them just after a rescale.
 #pragma once
 
 #include "reader.hpp"
@@ -12,7 +12,7 @@ namespace knightwalk::detail {
     return bit_length(static_cast<uint32>(wanted.end_cell - wanted.first_cell)) / 2 + 1;
 }
 
-/// Whether some wanted cell will probably be left in doubt.
+/// Whether some wanted cell will probably be left undecided.
 template <class Total, class Words>
 [[nodiscard]] constexpr bool unlikely_to_settle(const count_state<Total>& counts, const Words& words,
                                                 const selection& wanted, const needs& reader) noexcept {
@@ -22,15 +22,15 @@ template <class Total, class Words>
     int32 length = 0;
     if (wanted.end_cell - wanted.first_cell == 1) {
         length = counts.head_of(words, wanted.first_cell).length;
-        if (length == 0 && reader.trims == trim_direction::up) return false;
+        if (length == 0 && reader.rescales == rescale_direction::up) return false;
     }
     return counts.bound.accuracy(length, counts.unit()) < reader.significant_bits + margin;
 }
 
-/// If no more than one cell in so many is in doubt, they may all be in a small pocket. It is then worth going on.
+/// If no more than one cell in so many is undecided, they may all be in a small pocket. It is then worth going on.
 inline constexpr int32 few_in = 16;
 
-/// Whether more than a few will probably be left in doubt, to judge by up to 32 of them. A count of 0 tells nothing.
+/// Whether more than a few will probably be left undecided, to judge by up to 32 of them. A count of 0 tells nothing.
 template <class Total, class Words>
 [[nodiscard]] constexpr bool many_are_unlikely(const count_state<Total>& counts, const Words& words,
                                                const selection& wanted, const needs& reader) noexcept {

@@ -1,16 +1,16 @@
-// What an attempt knows of each cell beside its count, and where it notes the cells that it leaves in doubt.
+// What an attempt knows of each cell beside its count, and where it notes the cells that it leaves undecided.
 #pragma once
 
 #include "reader.hpp"
 
 namespace knightwalk::detail {
 
-/// A cell's note is its first value, as the bits in plan/facts.hpp, with these above them.
+/// A cell's note is its initial value, as the bits in plan/facts.hpp, with these above them.
 namespace note {
 
-inline constexpr uint32 first_value = starts_at_one | starts_below_top | keeps_first_value;
+inline constexpr uint32 initial_value = starts_at_one | starts_below_top | keeps_initial_value;
 inline constexpr uint32 settled = 8;    ///< An earlier attempt has read the cell, or it is not wanted.
-inline constexpr uint32 in_doubt = 16;  ///< This attempt could not settle it.
+inline constexpr uint32 undecided = 16; ///< This attempt could not settle it.
 inline constexpr uint32 in_pocket = 32; ///< The bits above this one are then its number there. See pocket.hpp.
 inline constexpr int32 number_shift = 6;
 
@@ -34,7 +34,7 @@ concept cell_notes = requires(const Notes& notes, int32 cell) {
 /// Reads cells by their notes, for one attempt.
 class noted_reading {
 public:
-    /// Every cell has been read, and those in doubt have been noted. This is false of an attempt that gave up.
+    /// Every cell has been read, and those undecided have been noted. This is false of an attempt that gave up.
     bool has_noted_doubts = false;
 
     /// The same as reader.read, except that a doubt which has been noted does not end the attempt.
@@ -47,14 +47,14 @@ public:
             ++passed_over_;
             return {};
         }
-        if ((noted & keeps_first_value) != 0) return reader.read_known((noted & starts_at_one) != 0, out, index);
+        if ((noted & keeps_initial_value) != 0) return reader.read_known((noted & starts_at_one) != 0, out, index);
         const int32 counted = takes_doubts && (noted & note::in_pocket) != 0 ? note::number_in(noted) : cell;
         const reading found = reader.read(counts, words, counted, out, index);
-        if (!takes_doubts || found.outcome != verdict::in_doubt) return found;
+        if (!takes_doubts || found.outcome != verdict::undecided) return found;
         notes.add_doubt(cell);
         ++doubts_on_board_;
         has_doubt_ = true;
-        return {verdict::settled, found.long_passes};
+        return {verdict::decided, found.long_passes};
     }
 
     /// The work of the so many cells since the last call. To pass over one is under an eighth of reading a value.

@@ -1,6 +1,6 @@
 // A doubt costs only its pocket.
 //
-// A value depends on its sources, on theirs, and on nothing else. The pocket of the cells in doubt is all that they
+// A value depends on its sources, on theirs, and on nothing else. The pocket of the cells undecided is all that they
 // draw on in that way. No source leads out of it, so once its cells are numbered afresh it is a job like any other,
 // with the same weights. Each of the plan's facts is true of it too, since its values are some of the board's.
 //
@@ -18,15 +18,15 @@ public:
     /// The most steps that a compiler takes for a visit, for each slot.
     static constexpr int32 slot_steps = 20;
 
-    /// Begins from the cells that have note::in_doubt in `doubts`, which may be the notes. The rest are settled.
+    /// Begins from the cells that have note::undecided in `doubts`, which may be the notes. The rest are settled.
     template <class Notes, class Doubts>
     constexpr void start(int32 board_cells, Notes& notes, const Doubts& doubts) noexcept {
         *this = {};
         most_cells_ = board_cells / 2;
         for (int32 cell = 0; cell != board_cells; ++cell) {
-            const bool is_in_doubt = (doubts[cell] & note::in_doubt) != 0;
-            notes[cell] = (notes[cell] & note::first_value) | (is_in_doubt ? 0 : note::settled);
-            if (is_in_doubt) add(notes, cell);
+            const bool is_undecided = (doubts[cell] & note::undecided) != 0;
+            notes[cell] = (notes[cell] & note::initial_value) | (is_undecided ? 0 : note::settled);
+            if (is_undecided) add(notes, cell);
         }
     }
 
@@ -63,12 +63,12 @@ private:
     }
 };
 
-/// Sets out[number] to the first value of each of the pocket's cells.
+/// Sets out[number] to the initial value of each of the pocket's cells.
 template <class Notes, class Out>
 constexpr void write_pocket_values(int32 board_cells, const Notes& notes, Out& out) noexcept {
     for (int32 cell = 0; cell != board_cells; ++cell) {
         const auto noted = static_cast<uint32>(notes[cell]);
-        if ((noted & note::in_pocket) != 0) out[note::number_in(noted)] = noted & note::first_value;
+        if ((noted & note::in_pocket) != 0) out[note::number_in(noted)] = noted & note::initial_value;
     }
 }
 

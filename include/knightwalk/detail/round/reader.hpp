@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../error.hpp"
+#include "../count/rescale.hpp"
 #include "../count/shortfall.hpp"
-#include "../count/trim.hpp"
 #include "boundary.hpp"
 
 namespace knightwalk::detail {
@@ -13,7 +13,7 @@ struct needs {
     bool exact = false;                  ///< It needs every bit, and the next two mean nothing.
     int32 significant_bits = 0;          ///< It tells values apart by this many leading bits,
     int32 min_exponent = least_exponent; ///< but by no bit below 2^min_exponent.
-    trim_direction trims = trim_direction::up;
+    rescale_direction rescales = rescale_direction::up;
     bool must_detect_zero = false; ///< It tells 0 from a value that is too small to show.
     bool must_detect_top = false;  ///< It tells the top value from one just below.
     int32 boundary_bits = 66;      ///< It holds values against fractions whose denominators have at most so many bits.
@@ -25,7 +25,7 @@ struct needs {
 inline constexpr int32 one_move_bits = 30;
 
 struct reading {
-    verdict outcome = verdict::settled;
+    verdict outcome = verdict::decided;
     int32 long_passes = 0; ///< This is how often it worked through a whole count.
 };
 

@@ -1,15 +1,15 @@
-// The precision of each attempt: a guess that is nearly always enough, and more each time that one ends in doubt.
+// The precision of each attempt: a guess that is nearly always enough, and more each time that one ends undecided.
 #pragma once
 
 #include "reader.hpp"
 
 namespace knightwalk::detail {
 
-/// Bits in hand, so that a first attempt is in doubt about once in 2^6 jobs.
+/// Bits in hand, so that a first attempt is undecided about once in 2^6 jobs.
 inline constexpr int32 spare_bits = 6;
 
 /// The bits with which the absolute bound settles every value but a near tie: the type's least nonzero value, and a
-/// margin for the trims and for the number of cells that might be near a boundary.
+/// margin for the rescales and for the number of cells that might be near a boundary.
 [[nodiscard]] constexpr int32 absolute_bits(const move_facts& facts, const needs& reader) noexcept {
     return facts.whole_bits + facts.error_gain - reader.min_exponent + bit_length(static_cast<uint32>(facts.moves)) +
            bit_length(static_cast<uint32>(facts.cells)) + spare_bits;

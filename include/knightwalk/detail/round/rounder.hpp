@@ -1,7 +1,7 @@
 // The reader that rounds. It accepts an encoding only if every value that the error bound allows rounds to it.
 //
 // It reads a cell in three stages. `estimate` gives the range of encodings that the bound allows, `clamped` cuts that
-// off at the top, and `settle` narrows it if it is still more than one. "The margins" in ../README.md shows that each
+// off at the top, and `decide` narrows it if it is still more than one. "The margins" in ../README.md shows that each
 // is right.
 #pragma once
 
@@ -26,10 +26,10 @@ class rounder {
     static constexpr bool must_fit = counts_moves || (up && type::saturates);
 
 public:
-    /// Trims go the way that the rounding does, so a value that is exactly an encoding is seldom in doubt.
+    /// Rescales go the way that the rounding does, so a value that is exactly an encoding is seldom undecided.
     static constexpr needs wants{.significant_bits = type::significant_bits,
                                  .min_exponent = type::min_exponent,
-                                 .trims = down ? trim_direction::down : trim_direction::up,
+                                 .rescales = down ? rescale_direction::down : rescale_direction::up,
                                  .must_detect_zero = up,
                                  .must_detect_top = down && (counts_moves || !type::saturates)};
     static constexpr error too_large = counts_moves ? error::moves_do_not_fit : error::rounding_up_saturates;
@@ -58,7 +58,7 @@ public:
         if (range.high > (counts_moves ? top_ : type::one)) range = clamped(range);
         reading result;
         if (range.low != range.high || (must_fit && range.high == type::largest))
-            result = settle(counts, words, cell, accuracy, range);
+            result = decide(counts, words, cell, accuracy, range);
         out[index] = static_cast<typename type::encoding>(range.low);
         return result;
     }
@@ -66,7 +66,7 @@ public:
     template <class Out>
     static constexpr reading read_known(bool is_one, Out& out, int32 index) noexcept {
         out[index] = static_cast<typename type::encoding>(is_one ? type::one : 0);
-        return {is_one && must_fit && type::saturates ? verdict::too_large : verdict::settled};
+        return {is_one && must_fit && type::saturates ? verdict::too_large : verdict::decided};
     }
 
 private:
@@ -87,12 +87,12 @@ private:
     /// Narrows a range that the estimate left open, to one encoding if it can. Two ties are settled with no arithmetic.
     /// Otherwise it holds the whole count against the boundaries in the range.
     template <class Total>
-    [[gnu::noinline]] constexpr reading settle(const count_state<Total>& counts, limb* words, int32 cell,
+    [[gnu::noinline]] constexpr reading decide(const count_state<Total>& counts, limb* words, int32 cell,
                                                int32 accuracy, encoding_range& range) const noexcept {
         if constexpr (counts_moves) {
             if (is_one_move(counts, counts.head_of(words, cell), accuracy)) {
                 range = {type::one, type::one};
-                return {type::saturates ? verdict::too_large : verdict::settled, 1};
+                return {type::saturates ? verdict::too_large : verdict::decided, 1};
             }
         }
         if (range.high == top() && (!counts_moves || top_is_exact_)) {
@@ -104,7 +104,7 @@ private:
         int32 passes = 1;
         const auto side_of = [&](const boundary_after<T, Rounding>& point) {
             ++passes;
-            return accuracy < least_accuracy ? order::in_doubt : against(counts, words, count, point, accuracy);
+            return accuracy < least_accuracy ? order::undecided : against(counts, words, count, point, accuracy);
         };
         const verdict outcome = search<T, Rounding>(range, must_fit && range.high == type::largest, side_of);
         return {outcome, passes};

@@ -32,7 +32,7 @@ class bounding_job {
     using type = value_traits<T>;
     using land_type = terrain_for<Board>;
     static constexpr int32 fraction_bits = -type::min_exponent;
-    static constexpr by_kind first_values = question_of<Board>.first;
+    static constexpr by_kind initial_values = question_of<Board>.first;
 
     int32 moves_ = 0;
     int32 moves_made_ = 0;
@@ -108,10 +108,10 @@ private:
         const auto count_for = [this](uint32 first) { return (first & starts_at_one) != 0 ? one_ : 0; };
         for (int32 at = 0; at != job_.folded.cells; ++at) {
             const uint32 kind = land_.kind_at(at);
-            if (moves_made_ == 0 || kind < ground_kind) x[at] = count_for(first_values.of(kind));
+            if (moves_made_ == 0 || kind < ground_kind) x[at] = count_for(initial_values.of(kind));
         }
-        x[job_.folded.cells + lost_cell] = count_for(first_values.lost);
-        set_blocked_cells(land_, job_, count_for(first_values.lost), x);
+        x[job_.folded.cells + lost_cell] = count_for(initial_values.lost);
+        set_blocked_cells(land_, job_, count_for(initial_values.lost), x);
     }
 
     template <class Pointer>

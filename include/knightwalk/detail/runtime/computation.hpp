@@ -1,4 +1,4 @@
-// A job at run time, or within one constant evaluation: prepare it, and then do pieces of work until it is done. It
+// A job at run time, or within one constant evaluation: prepare it, and then do work units until it is done. It
 // makes attempts until one settles every value that its reader reads.
 #pragma once
 
@@ -64,9 +64,9 @@ public:
         return stage_ == stage::choosing || stage_ == stage::writing_sources ? 0 : progress.counts.moves;
     }
 
-    /// Does one piece of work. An error ends the job. The reader writes to `out`.
+    /// Does one work unit. An error ends the job. The reader writes to `out`.
     template <class Out, work_meter Meter>
-    [[nodiscard]] constexpr error do_piece(Out& out, Meter& meter) {
+    [[nodiscard]] constexpr error do_work_unit(Out& out, Meter& meter) {
         if (has_pockets && stage_ == stage::finding_pocket) {
             meter.add_setup();
             find_pocket();
@@ -82,10 +82,10 @@ public:
             return error::none;
         }
         const auto mover = [this](int32 moves) { make_moves(moves); };
-        progress.do_piece(facts(), attempt_words(), mover, notes(), out, meter);
+        progress.do_work_unit(facts(), attempt_words(), mover, notes(), out, meter);
         if (progress.outcome == verdict::working) return error::none;
         constexpr stage after_doubt = has_pockets ? stage::finding_pocket : stage::choosing;
-        stage_ = progress.outcome == verdict::in_doubt ? after_doubt : stage::done;
+        stage_ = progress.outcome == verdict::undecided ? after_doubt : stage::done;
         return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
     }
 
@@ -93,7 +93,7 @@ public:
     template <class Out, work_meter Meter = no_meter>
     [[nodiscard]] constexpr error run(Out& out, Meter meter = {}) {
         error failure = error::none;
-        while (is_working() && failure == error::none) failure = do_piece(out, meter);
+        while (is_working() && failure == error::none) failure = do_work_unit(out, meter);
         return failure;
     }
 
@@ -220,19 +220,19 @@ private:
     }
 
     constexpr void begin_counting() noexcept {
-        const auto first = room_for_first_values();
+        const auto first = room_for_initial_values();
         if (pocket_.exists()) {
-            pocket_.write_first_values(job.facts, first);
+            pocket_.write_initial_values(job.facts, first);
         } else {
-            write_first_values<Flow>(land, job, first);
+            write_initial_values<Flow>(land, job, first);
         }
         const bool may_give_up = wide_cpu && !pocket_.exists() && next().failure == error::none;
         progress.start(facts(), kept_, may_give_up, attempt_words(), first);
         stage_ = stage::counting;
     }
 
-    /// A job that may have no spare lanes uses the lane that the first values go to.
-    [[nodiscard]] constexpr auto room_for_first_values() noexcept {
+    /// A job that may have no spare lanes uses the lane that the initial values go to.
+    [[nodiscard]] constexpr auto room_for_initial_values() noexcept {
         if constexpr (can_work_in_place) {
             progress.counts.template reset<runner::cpu>(facts(), kept_);
             return lane_view{attempt_words() + progress.counts.index(kept_.limbs - 1, 0), kept_.stride<runner::cpu>()};

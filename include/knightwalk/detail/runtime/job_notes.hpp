@@ -20,23 +20,23 @@ struct job_notes {
             set_blocked_cells(land, job, blocked_mark, lowest_limbs);
         } else if (!is_in_pocket) {
             const lane_view notes{stored, 1};
-            write_first_values<Flow>(land, job, notes);
+            write_initial_values<Flow>(land, job, notes);
         }
     }
 
     [[nodiscard]] constexpr uint32 of(int32 cell) const noexcept {
         if (takes_doubts()) return static_cast<uint32>(stored[cell]);
-        constexpr by_kind first = first_by_kind<Flow, Land>;
+        constexpr by_kind first = initial_by_kind<Flow, Land>;
         if (Land::uniform && lowest_limbs[cell] == blocked_mark) return first.lost;
         return first.of(land.kind_at(cell));
     }
 
     [[nodiscard]] constexpr bool takes_doubts() const noexcept { return !IsAlwaysInPlace && stored != nullptr; }
-    constexpr void add_doubt(int32 cell) const noexcept { stored[cell] |= note::in_doubt; }
+    constexpr void add_doubt(int32 cell) const noexcept { stored[cell] |= note::undecided; }
 
 private:
     /// A walk has only a list of its blocked squares, so they are marked in their counts, which are not needed again.
-    /// No limb is this large, since a batch leaves each short of 2^64 by what the trim will add.
+    /// No limb is this large, since a batch leaves each short of 2^64 by what the rescale will add.
     static constexpr limb blocked_mark = ~limb{0};
 };
 

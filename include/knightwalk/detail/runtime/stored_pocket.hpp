@@ -71,7 +71,7 @@ public:
     }
 
     template <class Out>
-    constexpr void write_first_values(const move_facts& whole, Out& out) const noexcept {
+    constexpr void write_initial_values(const move_facts& whole, Out& out) const noexcept {
         const limb* const notes = board_.notes;
         write_pocket_values(whole.cells, notes, out);
     }
@@ -93,7 +93,7 @@ struct no_pocket {
     static constexpr const move_facts& facts_or(const move_facts& whole) noexcept { return whole; }
     static constexpr limb*& words_or(limb*& whole) noexcept { return whole; }
     static constexpr void write_sources(const auto&... /*unused*/) noexcept {}
-    static constexpr void write_first_values(const auto&... /*unused*/) noexcept {}
+    static constexpr void write_initial_values(const auto&... /*unused*/) noexcept {}
 };
 
 } // namespace knightwalk::detail

@@ -3,7 +3,7 @@
 #pragma once
 
 // These refusals can come after work has begun, so they say why.
-#define KNIGHTWALK_DETAIL_RETRY "; a job takes more planes of precision once a rounding turns out to be in doubt"
+#define KNIGHTWALK_DETAIL_RETRY "; a job takes more planes of precision once a rounding turns out to be undecided"
 #define KNIGHTWALK_DETAIL_TIE "; exact values take far more, and so does a value that is on a rounding boundary"
 
 // A constant goes on to name the one type that has its own width.

@@ -29,7 +29,7 @@ using two_word_floats = word_floats<double_word>;
 }
 
 /// A value that is not on a boundary differs from it by more than 2^-(exact bits + boundary bits) of itself. So with
-/// this accuracy, which has 6 bits in hand, a value that is in doubt is on it.
+/// this accuracy, which has 6 bits in hand, a value that is undecided is on it.
 [[nodiscard]] constexpr int32 accuracy_for_ties(int32 exact_bits, int32 boundary_bits) noexcept {
     return exact_bits + boundary_bits + 6;
 }
@@ -90,7 +90,7 @@ private:
     [[nodiscard]] constexpr int32 next_bits() const noexcept {
         const int32 last = last_bits(size, reader);
         if (reader.exact) return last;
-        // These spare bits make it unlikely that any value is in doubt by chance.
+        // These spare bits make it unlikely that any value is undecided by chance.
         const int32 margin_bits = bit_length(static_cast<uint32>(size.cells)) + 3;
         if (bits == 0) return smaller(at_least(reader.significant_bits + margin_bits + lost_bits(size)), last);
 

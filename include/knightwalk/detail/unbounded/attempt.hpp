@@ -7,8 +7,8 @@ namespace knightwalk::detail {
 
 template <class Reader>
 struct unbounded_attempt {
-    /// These are a compiler's steps for the bookkeeping around any piece of work.
-    static constexpr int32 piece_steps = 60;
+    /// These are a compiler's steps for the bookkeeping around any work unit.
+    static constexpr int32 work_unit_steps = 60;
 
     int32 first_cell = 0;
     int32 end_cell = 0;
@@ -18,13 +18,14 @@ struct unbounded_attempt {
     unbounded_reading outcome{};
 
     [[nodiscard]] constexpr bool is_done() const noexcept {
-        return first_cell + cells_read == end_cell || outcome.is_in_doubt || outcome.failure != error::none;
+        return first_cell + cells_read == end_cell || outcome.is_undecided || outcome.failure != error::none;
     }
 
-    /// Does one piece of work, and gives the most steps that it takes a compiler.
+    /// Does one work unit, and gives the most steps that it takes a compiler.
     template <class Floats, class Out>
-    constexpr int64 do_piece(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
-        if (!work.is_done(solving)) return piece_steps + Floats::product_steps(work.bits) * work.do_piece(solving);
+    constexpr int64 do_work_unit(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
+        if (!work.is_done(solving))
+            return work_unit_steps + Floats::product_steps(work.bits) * work.do_work_unit(solving);
         const bool is_last = work.bits == last_bits(size, reader.wants);
         solved_value<Floats> value{work, first_cell + cells_read, accuracy_with(work.bits, size), is_last};
         outcome = reader.read(value, out, cells_read);

@@ -27,7 +27,7 @@ public:
         while (!work.is_done()) {
             if (work.room_needed() > entries_.size()) grow_entries(2 * work.room_needed());
             work.entries = entries_.data();
-            work.do_piece(numbers_.data(), land, job);
+            work.do_work_unit(numbers_.data(), land, job);
             size = work.now.size;
             if (least_work(size.products + work.now.sure_to_come) > limits::unbounded_work)
                 return error::past_unbounded_work_limit;
@@ -51,7 +51,7 @@ public:
                 make<long_floats>(progress, ladder.bits, out);
             }
             reader = progress.reader;
-            if (!progress.outcome.is_in_doubt) return progress.outcome.failure;
+            if (!progress.outcome.is_undecided) return progress.outcome.failure;
         }
     }
 
@@ -84,7 +84,7 @@ private:
         buffer<typename Floats::word> words(elimination<Floats>::words_for(size, bits));
         buffer<int32> notes(notes_for_a_cell * size.cells);
         const elimination<Floats> work{given_, rows_.data(), entries_.data(), bits, words.data(), notes.data()};
-        while (!progress.is_done()) progress.do_piece(work, size, out);
+        while (!progress.is_done()) progress.do_work_unit(work, size, out);
     }
 
     constexpr void grow_entries(int32 room) {

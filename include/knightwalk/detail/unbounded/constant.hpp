@@ -7,9 +7,9 @@
 
 namespace knightwalk::detail {
 
-/// These states are large, and each checkpoint is a copy. So they take a longer ration, except with long floats. The
-/// limits keep every other piece of work here below 440,000 steps.
-inline constexpr int32 long_ration = 3 * ration;
+/// These states are large, and each checkpoint is a copy. So they take a longer step budget, except with long floats.
+/// The limits keep every other work unit here below 440,000 steps.
+inline constexpr int32 long_step_budget = 3 * step_budget;
 
 template <class Problem>
 inline constexpr equations shape_of = equations::of(Problem::land, Problem::job);
@@ -45,8 +45,8 @@ struct ordering_task {
         equations given = shape_of<Problem>;
         given.numbers = now.numbers.at;
         ordering work{given, now.waiting.at, now.linked.at, now.links.at, now.rows.at, now.entries.at, now.progress};
-        for (int32 steps = 0; steps < long_ration && !work.is_done() && !now.is_too_much;) {
-            steps += work.do_piece(now.numbers.at, Problem::land, Problem::job);
+        for (int32 steps = 0; steps < long_step_budget && !work.is_done() && !now.is_too_much;) {
+            steps += work.do_work_unit(now.numbers.at, Problem::land, Problem::job);
             const int64 products = work.now.size.products + work.now.sure_to_come;
             now.is_too_much = least_work(products) > limits::table_unbounded_work;
         }
@@ -75,7 +75,7 @@ template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell
 struct elimination_task {
     static constexpr pattern_size size = size_of_pattern<Problem>;
     static constexpr bool is_one_word = Bits == one_word_floats::sure_bits;
-    static constexpr int32 most_steps = is_one_word ? long_ration : ration;
+    static constexpr int32 most_steps = is_one_word ? long_step_budget : step_budget;
     using floats = lib::conditional_t<is_one_word, one_word_floats, long_floats>;
 
     struct state {
@@ -95,7 +95,7 @@ struct elimination_task {
         const elimination<floats> work{given, pattern.rows.at, pattern.entries.at, Bits, now.words.at, now.notes.at};
         auto& out = unpacked(&now.out.at);
         for (int64 steps = 0; steps < most_steps && !now.progress.is_done();)
-            steps += now.progress.do_piece(work, size, out);
+            steps += now.progress.do_work_unit(work, size, out);
         now.done = now.progress.is_done();
     }
 };
@@ -110,7 +110,7 @@ constexpr constant_answer<Reader, Out> eliminate() noexcept {
         return {.failure = error::past_table_unbounded_work_limit};
     } else {
         using last = finished<elimination_task<Problem, Reader, Out, FirstCell, EndCell, ladder.bits>>;
-        if constexpr (last::state.progress.outcome.is_in_doubt) {
+        if constexpr (last::state.progress.outcome.is_undecided) {
             return eliminate<Problem, Reader, Out, FirstCell, EndCell, ladder.bits, ladder.work_left>();
         } else {
             return {last::state.out, last::state.progress.reader, last::state.progress.outcome.failure};

@@ -15,7 +15,7 @@
 
 namespace knightwalk::detail {
 
-/// This is all that an elimination keeps from one piece of work to the next, beside its words.
+/// This is all that an elimination keeps from one work unit to the next, beside its words.
 struct elimination_progress {
     int32 rows_begun = 0;
     int32 rows_made = 0;
@@ -50,8 +50,8 @@ public:
         return now.values_found == given_.cells;
     }
 
-    /// Does one piece of work, and gives the number of products that it is worth.
-    constexpr int32 do_piece(elimination_progress& now) const noexcept {
+    /// Does one work unit, and gives the number of products that it is worth.
+    constexpr int32 do_work_unit(elimination_progress& now) const noexcept {
         if (now.rows_made == given_.cells) {
             if (now.values_found == 0) set(number_of(given_.cells + gain_entry), 1);
             ++now.values_found;
@@ -110,7 +110,7 @@ private:
         math.add_integer(number, value);
     }
 
-    /// Adds a weight that ends the walk with the first value of `at`.
+    /// Adds a weight that ends the walk with the initial value of `at`.
     constexpr void add_end(int32 cell, int32 at, uint32 weight) const noexcept {
         math.add_integer(number_of(given_.cells + exit_entry), weight);
         if (given_.counts_moves) return;
@@ -160,7 +160,7 @@ private:
         for (int32 entry = row.first + exit_entry; entry != row.end; ++entry)
             math.add(sum_, number_of(entries_[entry].cell));
         if (math.is_zero(sum_)) {
-            // The walk never leaves this cell, or the part of the board that it is the last of. So its first value
+            // The walk never leaves this cell, or the part of the board that it is the last of. So its initial value
             // stays.
             add_end(cell, cell, 1);
             set(sum_, 1);

@@ -21,7 +21,7 @@ struct equations {
     int32 slot_count = 0;
     uint32 total_weight = 0;
     bool counts_moves = false;
-    /// Each cell's first value, whether each is ground, the sources slot by slot, and the weights. They start as 0.
+    /// Each cell's initial value, whether each is ground, the sources slot by slot, and the weights. They start as 0.
     const uint32* numbers = nullptr;
 
     template <terrain Land>
@@ -47,7 +47,7 @@ struct equations {
     constexpr void write_part(uint32* array, const Land& land, const plan& job, int32 part) const noexcept {
         uint32* out = array + part * all_cells;
         if (part == 0) {
-            write_first_values<direction::backwards>(land, job, out);
+            write_initial_values<direction::backwards>(land, job, out);
         } else if (part == 1) {
             write_by_kind(land, job, {.ground = 1}, out);
         } else {

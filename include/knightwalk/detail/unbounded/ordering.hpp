@@ -37,7 +37,7 @@ struct product_bound {
     }
 };
 
-/// This is all that an ordering keeps from one piece of work to the next, beside its arrays.
+/// This is all that an ordering keeps from one work unit to the next, beside its arrays.
 struct ordering_progress {
     int32 parts_written = 0;
     int32 cells_linked = 0;
@@ -52,7 +52,7 @@ struct ordering_progress {
 /// The most steps that each part of the work takes a compiler. tests/compile/step_costs.sh holds them against its
 /// count.
 namespace ordering_steps {
-inline constexpr int32 piece = 230;       ///< This is for any piece of work, with the call.
+inline constexpr int32 piece = 230;       ///< This is for any work unit, with the call.
 inline constexpr int32 written_cell = 60; ///< This is for each cell in a part of the equations.
 inline constexpr int32 linked_slot = 40;
 inline constexpr int32 empty_key = 2; ///< This is for each key that the queue passes over.
@@ -72,13 +72,13 @@ struct ordering {
 
     [[nodiscard]] constexpr bool is_done() const noexcept { return now.size.cells == given.cells; }
 
-    /// The next piece of work needs room for so many entries.
+    /// The next work unit needs room for so many entries.
     [[nodiscard]] constexpr int32 room_needed() const noexcept { return now.size.entries + end_entries + given.cells; }
 
-    /// Does one piece of work, and gives the most steps that it takes a compiler. The first pieces write the
+    /// Does one work unit, and gives the most steps that it takes a compiler. The first pieces write the
     /// equations' numbers.
     template <terrain Land>
-    constexpr int32 do_piece(uint32* numbers, const Land& land, const plan& job) noexcept {
+    constexpr int32 do_work_unit(uint32* numbers, const Land& land, const plan& job) noexcept {
         if (now.parts_written != given.parts()) {
             given.write_part(numbers, land, job, now.parts_written);
             ++now.parts_written;

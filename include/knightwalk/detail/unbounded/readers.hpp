@@ -10,7 +10,7 @@ namespace knightwalk::detail {
 
 struct unbounded_reading {
     error failure = error::none;
-    bool is_in_doubt = false;
+    bool is_undecided = false;
     int32 products = 12; ///< The reading has cost a compiler no more than so many products of long floats.
 };
 
@@ -35,7 +35,7 @@ struct unbounded_rounder {
             const bool must_fit = range.high == type::largest && (value.counts_moves() || Rounding == rounding::up);
             const verdict found =
                 search<T, Rounding>(range, must_fit, [&](const boundary& point) { return side_of(value, point); });
-            if (found == verdict::in_doubt) return {.is_in_doubt = true};
+            if (found == verdict::undecided) return {.is_undecided = true};
             if (found == verdict::too_large)
                 return {value.counts_moves() ? error::moves_do_not_fit : error::rounding_up_saturates};
         }
@@ -92,7 +92,7 @@ struct unbounded_claim_reader {
         }
         // A doubt waits for the last cell, since a later one may show the claim to be false.
         if (index == claim.cells - 1) {
-            result.is_in_doubt = has_doubt_ && claim.failed < 0;
+            result.is_undecided = has_doubt_ && claim.failed < 0;
             has_doubt_ = false;
         }
         return result;

@@ -11,7 +11,7 @@ struct solved_value {
     const elimination<Floats>& work;
     int32 cell;
     int32 accuracy;
-    bool is_last; ///< A value that is in doubt is on the boundary.
+    bool is_last; ///< A value that is undecided is on the boundary.
     pocket_search pocket = work.pockets();
 
     [[nodiscard]] constexpr bool counts_moves() const noexcept { return pocket.given.counts_moves; }
@@ -28,11 +28,11 @@ struct solved_value {
     [[nodiscard]] constexpr order side_of(natural_view ours, int32 shift, natural_view theirs,
                                           bool is_one_or_more) noexcept {
         const order side = compare(ours, exponent() + shift, theirs, is_certain() ? exactly : accuracy - 1);
-        if (side != order::in_doubt) return side;
+        if (side != order::undecided) return side;
         // A chance that is not certain is below 1, however close it comes.
         if (!counts_moves() && is_one_or_more) return order::below;
         const int32 most_exact_bits = accuracy - accuracy_for_ties(0, bit_length(theirs));
-        return is_last || pocket.has_at_most(most_exact_bits, cell) ? order::equal : order::in_doubt;
+        return is_last || pocket.has_at_most(most_exact_bits, cell) ? order::equal : order::undecided;
     }
 };
 

@@ -1,4 +1,4 @@
-// A trim makes room for the next batch of moves: it carries each count's limbs, and shifts every count right by the
+// A rescale makes room for the next batch of moves: it carries each count's limbs, and shifts every count right by the
 // same amount. With enough limbs only zeros are shifted out. With fewer, the leading bits are kept, so that a move
 // costs the same however many came before. bound.hpp says what that does to the values.
 //
@@ -9,7 +9,7 @@
 
 namespace knightwalk::detail {
 
-/// What a trim does to each count.
+/// What a rescale does to each count.
 struct count_shift {
     int32 bits = 0;
     limb addend = 0; ///< This is added first, to round up.
@@ -84,7 +84,7 @@ template <class Total, class Words>
         int32 length = shortest;
         limb sum = 0;
         for (int32 lane = 0; lane != counts.limbs; ++lane) {
-            // This is counts.index written out, which keeps the largest trim within Clang's steps.
+            // This is counts.index written out, which keeps the largest rescale within Clang's steps.
             sum = words[(lane & -stride) * counts.cells + (lane & (stride - 1)) + at - first] + (sum >> bits);
             length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
         }
@@ -104,24 +104,24 @@ template <class Total, class Words>
 }
 
 /// Going up never turns a count into 0, so that 0 means exactly 0.
-enum class trim_direction : uint8_t { down, up };
+enum class rescale_direction : uint8_t { down, up };
 
 template <class Total, class Words>
-constexpr void trim(count_state<Total>& counts, Words& words, trim_direction way) noexcept {
+constexpr void rescale(count_state<Total>& counts, Words& words, rescale_direction way) noexcept {
     // A batch adds at most `growth` bits, so this shift brings the top limbs back within limb_bits.
-    const int32 shift = larger<int32>(0, counts.top_length + counts.between_trims.growth - counts.limb_bits);
+    const int32 shift = larger<int32>(0, counts.top_length + counts.between_rescales.growth - counts.limb_bits);
     const limb dropped = (limb{1} << shift) - 1;
     counts.exponent += shift;
-    counts.untrimmed = 0;
+    counts.moves_since_rescale = 0;
 
-    // After one trim has lost a bit, the later ones are taken to, which saves looking.
+    // After one rescale has lost a bit, the later ones are taken to, which saves looking.
     if (shift != 0 && (counts.is_lossy || any_count_has(counts, words, dropped))) {
         error_bound& bound = counts.bound;
         if (bound.shortest > 0) bound.shortest = shortest_count(counts, words, bound.shortest + shift) - shift;
         bound.add_loss(counts.unit());
         counts.is_lossy = true;
     }
-    const limb addend = way == trim_direction::up ? dropped : 0;
+    const limb addend = way == rescale_direction::up ? dropped : 0;
     counts.top_length = bit_length(shift_counts(counts, words, {shift, addend}));
 }
 

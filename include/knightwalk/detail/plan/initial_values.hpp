@@ -21,19 +21,19 @@ constexpr void write_by_kind(const Land& land, const plan& job, const by_kind& v
     set_blocked_cells(land, job, values.lost, out);
 }
 
-/// The first value of each kind of square, as the bits in facts.hpp. In a distribution only the start has it, and a
+/// The initial value of each kind of square, as the bits in facts.hpp. In a distribution only the start has it, and a
 /// goal goes on gathering walkers.
 template <direction Flow, terrain Land>
-inline constexpr by_kind first_by_kind{.lost = question_of<Land>.first.lost | keeps_first_value,
-                                       .goal = question_of<Land>.first.goal |
-                                               (Flow == direction::backwards ? keeps_first_value : 0),
-                                       .ground = question_of<Land>.first.ground};
+inline constexpr by_kind initial_by_kind{.lost = question_of<Land>.first.lost | keeps_initial_value,
+                                         .goal = question_of<Land>.first.goal |
+                                                 (Flow == direction::backwards ? keeps_initial_value : 0),
+                                         .ground = question_of<Land>.first.ground};
 
-/// Sets out[cell] to each cell's first value.
+/// Sets out[cell] to each cell's initial value.
 template <direction Flow, terrain Land, class Out>
-constexpr void write_first_values(const Land& land, const plan& job, Out& out) noexcept {
+constexpr void write_initial_values(const Land& land, const plan& job, Out& out) noexcept {
     constexpr question_facts asked = question_of<Land>;
-    constexpr by_kind first = first_by_kind<Flow, Land>;
+    constexpr by_kind first = initial_by_kind<Flow, Land>;
     const int32 cells = job.folded.cells;
     write_by_kind(land, job, first, out);
     out[cells + lost_cell] = asked.first.lost;
@@ -45,7 +45,7 @@ constexpr void write_first_values(const Land& land, const plan& job, Out& out) n
     if constexpr (Flow == direction::forwards) {
         // The walker is on the start, unless no walker can stand there.
         const auto at_start = static_cast<uint32>(out[job.start_cell()]);
-        for (int32 cell = 0; cell != cells; ++cell) out[cell] &= keeps_first_value;
+        for (int32 cell = 0; cell != cells; ++cell) out[cell] &= keeps_initial_value;
         out[job.start_cell()] = at_start;
     }
 }
