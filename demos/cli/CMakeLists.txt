@@ -9,7 +9,7 @@ add_library(knightwalk_cli_map OBJECT
     problem/problem.cpp map_file/dialect.cpp map_file/fields.cpp map_file/grid.cpp map_file/heading.cpp
     map_file/labels.cpp map_file/lines.cpp map_file/names.cpp map_file/rule_faults.cpp map_file/shape_faults.cpp)
 add_executable(knightwalk_cli
-    answer/engine.cpp answer/answer.cpp answer/certainty.cpp answer/claims.cpp answer/progress.cpp
+    answer/engine.cpp answer/answer.cpp answer/claims.cpp answer/progress.cpp
     format/c_header.cpp format/captions.cpp format/data.cpp format/decimal.cpp format/shell_word.cpp format/svg.cpp
     format/text.cpp format/value_text.cpp
     output/output.cpp system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp main.cpp)
@@ -19,7 +19,7 @@ target_link_libraries(knightwalk_cli PRIVATE knightwalk_cli_arguments knightwalk
 # These read a few words once, and most of their time to build would be in optimising CLI11 and <regex>.
 target_compile_options(knightwalk_cli_arguments PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 # The tests are built with the type None, which optimises nothing. That would be too slow for these.
-set_source_files_properties(answer/engine.cpp answer/certainty.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:None>:-O1>)
+set_source_files_properties(answer/engine.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:None>:-O1>)
 target_compile_options(knightwalk_cli_map PRIVATE $<$<CONFIG:None>:-O1>)
 set_target_properties(knightwalk_cli PROPERTIES OUTPUT_NAME knightwalk)
 if(MINGW)

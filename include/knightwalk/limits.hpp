@@ -1,9 +1,11 @@
 // The limits of size and work. Input past one is refused with an error that names it.
 //
-// A cell is a set of squares that symmetry makes equal. A plane is two limbs for every cell, and work is cells x leaps
-// x moves x planes. A job starts with one plane, or with all that exact values need, and is refused at once if that is
-// too much. It takes more only where a rounding turns out to be undecided, and only then is a refusal late. That work
-// counts only the cells which the doubtful values draw on, if they are at most half.
+// A cell is a set of squares that symmetry makes equal. A board's terms are its cells of ground, each counted once for
+// each of its own leaps. Work is terms x moves x precision, where a precision of 1 is up to 98 bits for each value.
+//
+// A job starts with a precision of 1, or with all that exact values need, and is refused at once if that is too much.
+// It takes more only if a rounding is still undecided, and only then is a refusal late. That later work counts only the
+// cells which the undecided values depend on, if those are at most half of the board.
 #pragma once
 
 #include "detail/support/begin.inc"
@@ -45,13 +47,13 @@ inline constexpr int64_t table_squares = int64_t{1} << 16;
 inline constexpr int64_t table_leaps = 128;
 inline constexpr int64_t table_blocked = 4096;
 inline constexpr int64_t table_values = int64_t{1} << 17; ///< stored values, or elements of dense()
-inline constexpr int64_t table_state = int64_t{3} << 18;  ///< cells x (leaps + 24) x planes
+inline constexpr int64_t table_state = int64_t{3} << 18;  ///< (terms + 24 x cells) x precision
 inline constexpr int64_t table_work = int64_t{1} << 25;
 inline constexpr int64_t table_steps = 68'000'000;      ///< the compiler's steps for one constant, retries included
 inline constexpr int64_t exact_bits = 8192;             ///< in the denominator of a constant or a literal
 inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 
-// For K without end, at run time and for a constant. The size is cells x (leaps + 4). The work of an attempt is the sum
+// For K without end, at run time and for a constant. The size is terms + 4 x cells. The work of an attempt is the sum
 // over the cells of (neighbours + 4)^2, where a cell's neighbours are those that it has when it is eliminated, times a
 // factor for its floats. That is one of the first two here, or (digits + 2)^2. All attempts count together.
 inline constexpr int64_t one_word_work = 8;

@@ -60,7 +60,7 @@ template <detail::board_like Board>
         const auto moves = static_cast<int32_t>(detail::smaller<int64_t>(ahead, cap.value));
         detail::raise_if(work.prepare(on, detail::request<one_square>{moves, {row, column}}));
         wanted.first_move = detail::smaller(reader.met + 1, wanted.last_move);
-        detail::raise_if(work.run(work.words));
+        detail::raise_if(work.run(work.results));
         detail::raise_if(reader.met < 0 ? error::start_blocked : error::none);
         if (reader.met < wanted.last_move) return reader.met;
         if (moves == cap.value) return moves;

@@ -40,8 +40,8 @@ struct rounding_job {
     [[nodiscard]] constexpr error finish(T* out, size_t room) noexcept {
         if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
             return error::output_too_small;
-        if (const error failure = work.run(unpacked(&work.words)); failure != error::none) return failure;
-        const auto value_of = [this](int32 index) { return decoded<T>(work.words[index]); };
+        if (const error failure = work.run(unpacked(&work.results)); failure != error::none) return failure;
+        const auto value_of = [this](int32 index) { return decoded<T>(work.results[index]); };
         if constexpr (decltype(work)::is_always_in_place && About != subject::one_square) {
             // Each square has a cell of its own.
             for (int32 at = 0; at != work.job.folded.cells; ++at) out[at] = value_of(at);

@@ -43,9 +43,8 @@ template <value_type T, rounding Rounding, class Board, subject About, work_mete
 constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, rounder_for<Board, T, Rounding>, heap_memory> work;
     prepare_or_raise(work, on, asked);
-    // The encodings take the place of the counts that have been read.
-    raise_if(work.run(work.words, meter));
-    return unfolded<T, About>(work, [encodings = work.words](int32 index) { return decoded<T>(encodings[index]); });
+    raise_if(work.run(work.results, meter));
+    return unfolded<T, About>(work, [encodings = work.results](int32 index) { return decoded<T>(encodings[index]); });
 }
 
 /// Zeros for a denominator and for so many cells' numerators, of so many bits.

@@ -17,7 +17,7 @@ struct slice_meter {
     int32 most_values;
 
     constexpr slice_meter(const move_facts& facts, int32 moves) noexcept
-        : most_moves{moves}, values_in_a_move{(facts.cells >> 5) * smaller<int32>(facts.slot_count, 16) + 1},
+        : most_moves{moves}, values_in_a_move{(facts.cells >> 5) * smaller<int32>(facts.row_length, 16) + 1},
           most_values{values_in_a_move} {}
 
     constexpr void add_setup() noexcept { --most_moves; }
@@ -42,12 +42,11 @@ struct rounding_slices : rounding_job<Board, subject::every_square, T, Rounding>
         return rounding_slices::rounding_job::start(board, {moves, {}}, workspace);
     }
 
-    /// The encodings take the place of the counts that have been read.
     [[nodiscard]] constexpr error advance(int32 moves) noexcept {
         slice_meter meter{this->work.job.facts, moves};
         error failure = error::none;
         while (meter.most_moves > 0 && is_working() && failure == error::none)
-            failure = this->work.do_work_unit(unpacked(&this->work.words), meter);
+            failure = this->work.do_work_unit(unpacked(&this->work.results), meter);
         return failure;
     }
 

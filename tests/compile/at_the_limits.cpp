@@ -171,4 +171,45 @@ static_assert(kw::series<held, 7, kw::uq7> == kw::series<swaying, 7, kw::uq7>);
 static_assert(kw::series<leaving, 14, float>.lowest() < kw::series<leaving, 14, float>.highest());
 static_assert(kw::series<leaving, 1, float>.dense()[65'535] == 1);
 static_assert(kw::check_table(kw::series<leaving, 1, float>));
+#elif CASE >= 23 && CASE <= 25 // The reference's rule of thumb, at its edge for each width.
+// The weights leave room for only one move between rescales, and the values are as far apart as they can be.
+constexpr std::array upwind{kw::leap{0, 1}.weighted(1'000'003), kw::leap{0, -1}, kw::leap{1, 0},
+                            kw::leap{-1, 0}.weighted(2)};
+constexpr auto hall = kw::grid_map(4, 100, kw::edge::bounce, kw::ground(upwind), kw::goal({0, 0}));
+constexpr int size = 300 + 399 * (7 + 4);
+// A walker goes west about once in 10^6 moves, so it arrives from two columns away about once in 10^12 walks.
+#if CASE == 23
+constexpr const auto& rounded_up =
+    kw::table<kw::reach(hall), 3'500'000 / size, kw::fixed_point<std::uint32_t, 31>, kw::rounding::up>;
+static_assert(rounded_up(0, 2).raw == 1);
+#elif CASE == 24
+constexpr float rare = kw::table<kw::reach(hall), 2'000'000 / size, float, kw::rounding::down>(0, 2);
+static_assert(rare > 0.99e-12F && rare < 1.01e-12F);
+#else
+constexpr double rare = kw::table<kw::reach(hall), 600'000 / size, double, kw::rounding::down>(0, 2);
+static_assert(rare > 0.99e-12 && rare < 1.01e-12);
+#endif
+#elif CASE ==                                                                                                          \
+    26 // A claim that is false at the centre, where a tie comes first. The threshold is the value at (49, 50).
+using namespace kw::literals;
+// clang-format off
+static_assert(!kw::at_most<kw::table<101, 300, kw::uq7>, 0.769823592305754213036110846136742070990840729318918155608141084733896237948749134115661883045339584870983131009754765669681414738081419558871555288658997006828989631090322566279444983805274750865035933346612265607816420431097159005555798874174395813421014145698369838388664547451119618075871149429706817948561034401141008815814438041252999745675737384618682644951863397014894233408561448320381168153428008117448871409548576193168337790379191747504370791525603266171261659565485785486480008747432910379387830443205122589685093638111142598493358064279604960744200417060742546799994623369914122399267369036939504324078062817215852369891249930225552220060322234419786496266476278816175947814428061062004710202035163382896121927449912687601499194713945711130781633432703696329859513577877625269154987389955943190442201479416104230923368962973555621954820640188543040549618012846622150391340255737304687500_prob>);
+// clang-format on
+#elif CASE == 27 // A series that is near the limit on steps, and whose first attempt is sure to fail.
+constexpr std::array leaps{kw::leap{0, 1}.weighted(3),
+                           kw::leap{1, 0},
+                           kw::leap{-1, 0},
+                           kw::leap{0, -1},
+                           kw::leap{1, 1},
+                           kw::leap{-1, 1},
+                           kw::leap{1, -1},
+                           kw::leap{-1, -1},
+                           kw::leap{0, 2},
+                           kw::leap{2, 0},
+                           kw::leap{-2, 0},
+                           kw::leap{0, -2},
+                           kw::leap{0, 0}.weighted(6)};
+constexpr auto yard = kw::grid_map(8, 8, kw::edge::bounce, kw::ground(leaps), kw::goal({7, 6}), kw::hazard({3, 2}));
+// After one move, every square of ground has made one.
+static_assert(kw::series<kw::expected_moves(yard), 2000, double, kw::rounding::down>(1, 0, 0) == 1);
 #endif

@@ -20,7 +20,7 @@ inline sketch nooks(std::uint64_t seed) {
     return made;
 }
 
-/// The library's map for a sketch that has up to three rules of ground.
+/// The library's map for a sketch.
 inline auto map_of(const sketch& plain) {
     std::string picture;
     for (int at = 0; const char letter : plain.letters) {

@@ -26,8 +26,8 @@ any_walk to_any(const kw::walk<Leaps, Blocked>& given) {
 /// The knight on a square board, with the leaps written out again.
 any_walk to_any(int size);
 
-/// A map in the plainest terms: a letter for each square, row by row. H is a hazard, # a wall and G a goal; a, b and c
-/// are ground, with the leaps at that place in `leaps`.
+/// A map in the plainest terms: a letter for each square, row by row. H is a hazard, # a wall and G a goal; the letters
+/// from a on are ground, with the leaps at that place in `leaps`.
 struct sketch {
     enum { fall, bounce, wrap };
 

@@ -51,7 +51,7 @@ void expect_wide_sources(int columns) {
 
 BOOST_AUTO_TEST_SUITE(kernels)
 
-BOOST_AUTO_TEST_CASE(each_number_of_slots) {
+BOOST_AUTO_TEST_CASE(each_number_of_terms) {
     []<std::size_t... Count>(std::index_sequence<Count...>) {
         (expect_spiral<Count, false>(), ...);
         (expect_spiral<Count, true>(), ...);

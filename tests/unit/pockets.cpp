@@ -1,5 +1,5 @@
 // A value in doubt is settled on the cells that it draws on, and a square that ends the walk is never in doubt.
-#include "support/compare.hpp"
+#include "support/attempts.hpp"
 #include "support/heavy.hpp"
 #include "support/nooks.hpp"
 
@@ -11,37 +11,10 @@ namespace detail = kw::detail;
 using enum kw::rounding;
 using namespace kw::literals;
 
-/// An attempt takes its memory once, and in one way for the whole board and in another for a pocket.
-struct counting_memory : detail::heap_memory {
-    int on_board = 0;
-    int in_pocket = 0;
-
-    std::uint64_t* take(std::int32_t count) {
-        ++on_board;
-        return heap_memory::take(count);
-    }
-    std::uint64_t* take_more(std::int32_t taken, std::int32_t count) {
-        ++in_pocket;
-        return heap_memory::take_more(taken, count);
-    }
-};
-
-struct attempts {
-    int on_board = 0;
-    int in_pocket = 0;
-    int last_cells = 0; ///< These are the cells of the last one.
-};
-
 /// Solves every square, and holds the values against the oracle's.
 template <class T, kw::rounding Rounding, detail::subject About = detail::subject::every_square, class Board>
 attempts expect_values(const oracle& truth, const Board& board, int moves, kw::square start = {}) {
-    detail::computation_for<Board, About, detail::rounder_for<Board, T, Rounding>, counting_memory> work;
-    BOOST_TEST_REQUIRE(work.prepare(board, detail::request<About>{moves, start}) == kw::error::none);
-    work.memory.on_board = 0;
-    BOOST_TEST_REQUIRE(work.run(work.words) == kw::error::none);
-    expect_board(truth, Rounding,
-                 detail::unfolded<T, About>(work, [&](int cell) { return detail::decoded<T>(work.words[cell]); }));
-    return {work.memory.on_board, work.memory.in_pocket, work.progress.counts.cells};
+    return expect_attempts<T, Rounding, detail::rounder_for<Board, T, Rounding>, About>(truth, board, moves, start);
 }
 
 sketch sketch_from(int rows, const std::string& letters, std::vector<std::vector<kw::leap>> leaps) {
@@ -101,13 +74,14 @@ BOOST_AUTO_TEST_CASE(seeded_maps_with_nooks) {
         oracle risk{plain, asked::risk};
         oracle stay{plain, asked::stay};
         oracle length{plain, asked::moves};
-        const int in_pocket = expect_values<kw::q15, down>(reach.after(moves), kw::reach(map), moves).in_pocket +
-                              expect_values<double, nearest>(reach, kw::reach(map), moves).in_pocket +
-                              expect_values<kw::uq15, up>(risk.after(moves), kw::risk(map), moves).in_pocket +
-                              expect_values<double, down>(risk, kw::risk(map), moves).in_pocket +
-                              expect_values<kw::uq15, down>(stay.after(moves), map, moves).in_pocket +
-                              expect_values<float, up>(stay, map, moves).in_pocket +
-                              expect_values<float, down>(length.after(moves), kw::expected_moves(map), moves).in_pocket;
+        const int in_pocket =
+            expect_values<kw::q15, down>(reach.after(moves), kw::reach(map), moves).on_reachable_set +
+            expect_values<double, nearest>(reach, kw::reach(map), moves).on_reachable_set +
+            expect_values<kw::uq15, up>(risk.after(moves), kw::risk(map), moves).on_reachable_set +
+            expect_values<double, down>(risk, kw::risk(map), moves).on_reachable_set +
+            expect_values<kw::uq15, down>(stay.after(moves), map, moves).on_reachable_set +
+            expect_values<float, up>(stay, map, moves).on_reachable_set +
+            expect_values<float, down>(length.after(moves), kw::expected_moves(map), moves).on_reachable_set;
         with_pocket += in_pocket != 0 ? 1 : 0;
         folded_with_pocket += in_pocket != 0 && seed % 4 == 0 ? 1 : 0;
         expect_solve<kw::q15, down>(reach, kw::reach(map), moves);
@@ -127,8 +101,8 @@ BOOST_AUTO_TEST_CASE(seeded_distributions) {
         oracle truth{plain, asked::stay, start};
         constexpr auto about = detail::subject::distribution;
         const int in_pocket =
-            expect_values<kw::uq15, down, about>(truth.after(200), map_of(plain), 200, start).in_pocket +
-            expect_values<double, up, about>(truth, map_of(plain), 200, start).in_pocket;
+            expect_values<kw::uq15, down, about>(truth.after(200), map_of(plain), 200, start).on_reachable_set +
+            expect_values<double, up, about>(truth, map_of(plain), 200, start).on_reachable_set;
         with_pocket += in_pocket != 0 ? 1 : 0;
     }
     BOOST_TEST(with_pocket > 40 / case_step);
@@ -136,11 +110,11 @@ BOOST_AUTO_TEST_CASE(seeded_distributions) {
 
 BOOST_AUTO_TEST_CASE(pockets_that_lead_into_one_another) {
     // The belt's squares settle on 1/2 more slowly than the nook does, so they leave the pocket first. The nook draws
-    // on itself, its goal, and two of the extra cells.
+    // on itself, and on the extra cells that stand for its goal and its hazard.
     const attempts made = expect_values<kw::q15, down>(yard_after(asked::reach, 900), kw::reach(yard), 900);
     BOOST_TEST(made.on_board == 1);
-    BOOST_TEST(made.in_pocket >= 3);
-    BOOST_TEST(made.last_cells == 4);
+    BOOST_TEST(made.on_reachable_set >= 3);
+    BOOST_TEST(made.last_rows == 3);
     for (const kw::square at : {kw::square{2, 5}, kw::square{2, 7}})
         BOOST_TEST((kw::probability<kw::q15, down>(kw::reach(yard), 900, at).raw == 16383));
 }
@@ -154,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_pocket_that_is_most_of_the_board) {
     oracle truth{ring, asked::reach};
     const attempts made = expect_values<kw::q15, down>(truth.after(300), kw::reach(map_of(ring)), 300);
     BOOST_TEST(made.on_board > 1);
-    BOOST_TEST(made.in_pocket == 0);
+    BOOST_TEST(made.on_reachable_set == 0);
 }
 
 BOOST_AUTO_TEST_CASE(any_workspace_gives_the_answer_or_an_error) {
@@ -187,7 +161,7 @@ BOOST_AUTO_TEST_CASE(in_slices) {
 
 BOOST_AUTO_TEST_CASE(a_square_that_ends_the_walk_is_never_in_doubt) {
     const attempts made = expect_values<kw::uq15, down>(yard_after(asked::reach, 12), kw::reach(yard), 12);
-    BOOST_TEST(made.on_board + made.in_pocket == 1);
+    BOOST_TEST(made.on_board + made.on_reachable_set == 1);
 
     // Q15 has no top to detect, and its usual workspace has room only to work in place, with no shortfall lane.
     const auto expect_in_place = [](const oracle& truth, const auto& board) {

@@ -1,5 +1,5 @@
 // Values whose rounding the first precision cannot settle.
-#include "support/compare.hpp"
+#include "support/attempts.hpp"
 #include "support/random_walk.hpp"
 
 #include <algorithm>
@@ -18,28 +18,12 @@ struct modest_rounder : detail::rounder<T, Rounding> {
     }();
 };
 
-/// Each attempt takes its memory once.
-struct counting_memory : detail::heap_memory {
-    int attempts = 0;
-
-    std::uint64_t* take(std::int32_t count) {
-        ++attempts;
-        return heap_memory::take(count);
-    }
-};
-
 /// Solves from the fewest bits that the engine takes, checks the result, and returns the number of attempts.
 template <class T, kw::rounding Rounding>
 int attempts_from_few_bits(const oracle& truth, int moves) {
-    constexpr auto about = detail::subject::every_square;
-    const any_walk& walk = truth.walk();
-    detail::computation_for<any_walk, about, modest_rounder<T, Rounding>, counting_memory> work;
-    BOOST_TEST_REQUIRE(work.prepare(walk, detail::request<about>{moves, {}}) == kw::error::none);
-    work.memory.attempts = 0;
-    BOOST_TEST_REQUIRE(work.run(work.words) == kw::error::none);
-    expect_board(truth, Rounding,
-                 detail::unfolded<T, about>(work, [&](int cell) { return detail::decoded<T>(work.words[cell]); }));
-    return work.memory.attempts;
+    const attempts made = expect_attempts<T, Rounding, modest_rounder<T, Rounding>, detail::subject::every_square>(
+        truth, truth.walk(), moves);
+    return made.on_board + made.on_reachable_set;
 }
 
 template <class Board>

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(calls_in_the_wrong_order) {
     BOOST_TEST(idle.start(docking, -1, workspace).error() == error::negative_moves);
     BOOST_TEST((!idle.advance(1) && idle.finish(out).error() == error::negative_moves));
 
-    BOOST_TEST((idle.start(docking, 9, {workspace.data(), 20}) && !idle.advance(1)));
+    BOOST_TEST((idle.start(docking, 9, {workspace.data(), 20}) && !idle.advance(9)));
     for (int again = 0; again != 2; ++again) BOOST_TEST(idle.finish(out).error() == error::workspace_too_small);
     BOOST_TEST((out == std::array<kw::uq15, 3>{}));
 

@@ -1,5 +1,4 @@
 #include "answer/answer.hpp"
-#include "answer/certainty.hpp"
 #include "answer/claims.hpp"
 #include "answer/engine.hpp"
 
@@ -27,11 +26,13 @@ void for_each_pair(answer& values, const std::vector<Other>& others, Visit visit
 }
 
 /// A board of fixed-point chances that says nothing is refused, as a table is. The squares must have been marked.
-void refuse_all_zeros(const problem& asked, answer& values) {
+void refuse_all_zeros(const problem& asked, answer& values, move_count& made) {
     if (counts_moves(asked.ask)) return;
     if (any_value(values, [](const value& each) { return each.is_shown() && each.encoding != 0; })) return;
+    const auto truths = certainties(asked, made);
+    if (!truths) return;
     bool has_lost_any = false;
-    for_each_pair(values, certainties(asked), [&](const value& each, certainty truth) {
+    for_each_pair(values, *truths, [&](const value& each, certainty truth) {
         if (each.is_shown() && truth != certainty::impossible) has_lost_any = true;
     });
     if (!has_lost_any) return;
@@ -49,13 +50,14 @@ void mark_squares(const problem& asked, answer& values) {
 }
 
 /// A heat map must not show 0 or 1 where there is only rounding. Its three digits show no other chance as either.
-void mark_certainties(const problem& asked, answer& values) {
+void mark_certainties(const problem& asked, answer& values, move_count& made) {
     if (counts_moves(asked.ask) || asked.type == number_type::exact) return;
     const auto is_at_an_end = [](const value& each) {
         return each.is_shown() && (each.encoding == 0 || each.number >= 0.999);
     };
     if (!any_value(values, is_at_an_end)) return;
-    for_each_pair(values, certainties(asked), [](value& each, certainty truth) { each.truth = truth; });
+    if (const auto truths = certainties(asked, made))
+        for_each_pair(values, *truths, [](value& each, certainty truth) { each.truth = truth; });
 }
 
 } // namespace
@@ -67,8 +69,8 @@ answer work_out(const problem& asked, move_count& made) {
     const bool is_fixed = facts_of(asked.type).is_fixed();
     const bool is_picture = is_heat_map(asked.output_format);
     if (is_fixed || is_picture) mark_squares(asked, values);
-    if (is_fixed) refuse_all_zeros(asked, values);
-    if (is_picture) mark_certainties(asked, values);
+    if (is_fixed) refuse_all_zeros(asked, values, made);
+    if (is_picture) mark_certainties(asked, values, made);
     return values;
 }
 

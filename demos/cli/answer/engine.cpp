@@ -1,5 +1,5 @@
-// This file goes beneath the library's interface to its solvers. It has to in order to show progress, to judge a claim
-// just as a static_assert does, and to read the paths of a board without stating the rules of a map again.
+// This file goes beneath the library's interface to its solvers. It has to in order to show progress, and to judge a
+// claim just as a static_assert does.
 //
 // A problem's board, type and rounding are known only at run time, and the library takes them as types. So each is
 // turned into one here, in turn.
@@ -179,7 +179,7 @@ std::optional<kw::square> false_after_moves(const Board& board, const detail::re
     const std::int32_t cell_count = work.progress.wanted.end_cell - work.progress.wanted.first_cell;
     return false_among<About>(work, cell_count, terms, squares, [&](const open_claim& open) {
         work.progress.reader = reader{open};
-        detail::raise_if(work.run(work.words, counting_meter{{}, &made}));
+        detail::raise_if(work.run(work.results, counting_meter{{}, &made}));
         return work.progress.reader.claim;
     });
 }
@@ -196,27 +196,16 @@ std::optional<kw::square> false_in_the_end(const Board& board, const claim_terms
     });
 }
 
-template <detail::subject About, class Board>
-paths paths_on(const Board& board, const detail::request<About>& wanted) {
-    static_assert(paths::above_zero == detail::starts_at_one && paths::below_one == detail::starts_below_top);
-    constexpr detail::direction flow = detail::direction_of(About);
-    detail::computation_for<Board, About, detail::exact_reader, detail::heap_memory> work;
-    detail::prepare_or_raise(work, board, wanted);
-    std::vector<std::uint32_t> for_each_cell(static_cast<std::size_t>(work.job.facts.cells));
-    std::uint32_t* out = for_each_cell.data();
+/// Each chance, rounded to a whole number.
+template <kw::rounding Rounding>
+auto whole_chances(const problem& asked, move_count& made) {
+    using whole = kw::fixed_point<std::uint8_t, 0>;
+    return with_board(asked, [&](const auto& board) { return solve_in<whole, Rounding>(board, asked, {}, made); });
+}
 
-    paths found;
-    for (std::int32_t slot = 0; slot != work.job.facts.slot_count; ++slot) {
-        detail::write_sources<flow>(work.land, work.job, slot, out);
-        found.sources.push_back(for_each_cell);
-    }
-    detail::write_initial_values<flow>(work.land, work.job, out);
-    for (const std::uint32_t first : for_each_cell)
-        found.first_values.push_back(first & (paths::above_zero | paths::below_one));
-    found.first_on_ground = detail::question_of<Board>.first.ground;
-    found.moves = work.job.facts.moves;
-    found.cells = About == one_square ? std::vector{work.job.start_cell()} : cells_of<About>(work);
-    return found;
+bool is_past_a_limit(kw::error failure) {
+    using enum kw::error;
+    return failure == past_work_limit || failure == past_workspace_limit || failure == past_unbounded_work_limit;
 }
 
 } // namespace
@@ -285,15 +274,18 @@ std::optional<kw::square> first_false(const problem& asked, const claim& claimed
     });
 }
 
-paths paths_of(const problem& asked, path_scope scope) {
-    const std::int32_t moves = asked.moves.value_or(1);
-    return with_board(asked, [&]<class Board>(const Board& board) {
-        if constexpr (can_spread<Board>) {
-            if (scope == path_scope::distribution) return paths_on<distribution>(board, {moves, *asked.from});
-            if (scope == path_scope::start_alone) return paths_on<one_square>(board, {moves, *asked.from});
-        }
-        return paths_on<every_square>(board, {moves, {}});
+std::optional<std::vector<certainty>> certainties(const problem& asked, move_count& made) try {
+    const auto ceilings = whole_chances<kw::rounding::up>(asked, made);
+    const auto floors = whole_chances<kw::rounding::down>(asked, made);
+    std::vector<certainty> found(ceilings.size());
+    std::ranges::transform(floors, ceilings, found.begin(), [](auto floor, auto ceiling) {
+        if (ceiling.raw == 0) return certainty::impossible;
+        return floor.raw == 1 ? certainty::certain : certainty::uncertain;
     });
+    return found;
+} catch (const kw::invalid_input& failure) {
+    if (!is_past_a_limit(failure.code())) throw;
+    return std::nullopt;
 }
 
 } // namespace cli

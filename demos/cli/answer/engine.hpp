@@ -31,25 +31,8 @@ std::string known_of(const problem& asked, const claim& claimed, const wanted_va
 std::optional<kw::square> first_false(const problem& asked, const claim& claimed,
                                       const std::vector<kw::square>& squares, move_count& made);
 
-/// A board's cells, and which of them each draws on in a move. It has none of the weights.
-struct paths {
-    /// A cell's first value is given as these bits.
-    static constexpr std::uint8_t above_zero = 1;
-    static constexpr std::uint8_t below_one = 2;
-
-    std::vector<std::vector<std::uint32_t>> sources; ///< For each slot, this has each cell's source.
-    std::vector<std::uint8_t> first_values;
-    std::uint8_t first_on_ground = 0;
-    std::int32_t moves = 0;
-    std::vector<std::int32_t> cells; ///< This has the cell of each square, or -1 where a distribution cannot reach.
-};
-
-enum class path_scope : std::uint8_t {
-    whole_board,
-    distribution,
-    start_alone, ///< This is the chance of staying, from the start of the distribution.
-};
-
-paths paths_of(const problem& asked, path_scope scope);
+/// Which chances are exactly 0 or exactly 1, for each square, row by row. A rounded value cannot tell. This solves the
+/// board twice more, and gives nothing if that is past a limit.
+std::optional<std::vector<certainty>> certainties(const problem& asked, move_count& made);
 
 } // namespace cli

@@ -25,7 +25,7 @@ struct value {
     kw::square_kind kind = kw::square_kind::ground;
     bool is_start = false;
     bool collects = false;            ///< It is a goal in a distribution.
-    std::optional<certainty> truth{}; ///< It is found only if some chance may be shown as 0 or 1.
+    std::optional<certainty> truth{}; ///< Found only if some chance may be shown as 0 or 1, and within the limits.
 
     [[nodiscard]] bool is_infinite() const { return !exact && std::isinf(number); }
 

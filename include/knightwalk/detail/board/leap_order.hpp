@@ -14,7 +14,12 @@ struct kind_leap {
     int32 columns = 0;
     uint32 weight = 0; ///< This is 0 for a leap that there is not.
     uint32 kind = 0;
-    int32 slot = 0; ///< Leaps in one slot weigh the same, and are of different kinds.
+};
+
+/// The indexes from `first` up to, but not including, `end`.
+struct index_range {
+    int32 first = 0;
+    int32 end = 0;
 };
 
 // `Leaps`, in this file, has a board's rows, columns and edges, with leap_count and leap_at(index). Where it is

@@ -1,20 +1,34 @@
 // What the compiler is to find for a constant, and which attempts the limits allow it.
 #pragma once
 
+#include "../rows/terms.hpp"
 #include "budget.hpp"
 #include "problem.hpp"
 
 namespace knightwalk::detail {
 
-/// A cell weighs as much as 24 leaps in limits::table_state, which caps a rescale, as the leaps cap a move: at most
-/// 31,457 cells of three lanes make a rescale of 1,038,081 steps.
-[[nodiscard]] constexpr error table_refusal(const plan& job, precision kept, int32 moves,
+/// The size of an attempt, as the limits measure it.
+struct table_size {
+    int32 cells = 0;
+    int64 terms = 0;
+};
+
+/// A cell counts as 24 terms in limits::table_state. That caps the steps in a rescale, as the terms cap those in a
+/// move: at most 31,457 cells of three lanes make a rescale of 1,038,081 steps.
+[[nodiscard]] constexpr error table_refusal(table_size size, precision kept, int32 moves,
                                             const needs& reader) noexcept {
     if (int64{kept.limb_bits} * kept.limbs > reader.most_bits) return error::past_exact_bits_limit;
-    const int64 size = int64{job.folded.cells} * kept.planes();
-    if (size * (job.facts.slot_count + 24) > limits::table_state) return error::past_table_state_limit;
-    return size * job.facts.slot_count * moves > limits::table_work ? error::past_table_work_limit : error::none;
+    const int64 state = larger(size.terms, int64{size.cells}) + int64{24} * size.cells;
+    if (state * kept.planes() > limits::table_state) return error::past_table_state_limit;
+    return size.terms * kept.planes() * moves > limits::table_work ? error::past_table_work_limit : error::none;
 }
+
+/// The size of the first attempt, which is known before any row has been generated. The terms of a board with too many
+/// cells are not counted, since that could itself take too many steps.
+template <class Problem>
+inline constexpr table_size size_of_board{
+    Problem::job.folded.cells,
+    25 * Problem::job.folded.cells > limits::table_state ? 0 : own_leaps(Problem::land, Problem::job)};
 
 /// The moves that an attempt is sure to make before it can stop early. It lets a dear constant be refused at once.
 template <terrain Land>
@@ -51,23 +65,49 @@ struct assignment {
     static constexpr needs wants = Reader{}.wants;
     static constexpr selection wanted{Problem::moves - (Layers - 1), Problem::moves, FirstCell, EndCell};
 
-    /// Here and below, `job` is the plan of the problem, or of a pocket of it.
-    [[nodiscard]] static constexpr next_attempt after(precision tried, const plan& job = Problem::job) noexcept {
-        const int32 moves = larger(moves_as_work(job.facts, wants), Layers - 1);
-        return attempt_after<runner::compiler>(tried, job.facts, wants,
-                                               [&](precision kept) { return table_refusal(job, kept, moves, wants); });
+    /// Why even the first attempt is past the limits, if it is. Ask this before naming any rows.
+    [[nodiscard]] static constexpr error first_refusal() noexcept {
+        constexpr const move_facts& facts = Problem::job.facts;
+        constexpr table_size size = size_of_board<Problem>;
+        const next_attempt first = after({}, facts, size);
+        if (first.failure != error::none) return first.failure;
+        // A distribution's rows may be lighter than the plan says, and a map may have few of them.
+        if (!Problem::land.uniform || Problem::land.blocked().size() != 0) return error::none;
+        const bool is_too_long = fewest_steps(first.kept, facts, size.terms, true) > limits::table_steps;
+        return is_too_long ? error::past_table_work_limit : error::none;
     }
 
-    /// No attempt that has at least this precision can settle every value in fewer steps.
-    [[nodiscard]] static constexpr int64 fewest_steps(const precision& kept, const plan& job) noexcept {
-        const step_costs cost = costs_of(job.facts, kept);
-        const int64 moves = fewest_moves(Problem::land, job.facts, wants);
-        const int64 batches = moves / batch_for(job.facts.inflow, kept.limb_bits).moves;
-        const int32 values = job.facts.cells == Problem::job.facts.cells ? EndCell - FirstCell : 1;
+    /// What to try on these rows, after an attempt with this precision.
+    template <class Rows>
+    [[nodiscard]] static constexpr next_attempt after(precision tried) noexcept {
+        constexpr table_size whole = size_of_board<Problem>;
+        // The extra cells are free, and so are the few more terms that a distribution's rows may have.
+        const table_size size{smaller(Rows::facts.cells, whole.cells), smaller(Rows::terms, whole.terms)};
+        move_facts facts = Rows::facts;
+        // The spare bits are for each cell that is stored.
+        if (tried.limbs == 0) facts.cells = Problem::job.facts.cells;
+        return after(tried, facts, size);
+    }
+
+    /// No attempt that has at least this precision can decide every value in fewer steps.
+    [[nodiscard]] static constexpr int64 fewest_steps(const precision& kept, const move_facts& facts, int64 terms,
+                                                      bool is_first) noexcept {
+        const step_costs cost = costs_of(facts, terms, kept);
+        const int64 moves = fewest_moves(Problem::land, facts, wants);
+        const int64 batches = moves / batch_for(facts.inflow, kept.limb_bits).moves;
+        const int32 values = is_first ? EndCell - FirstCell : 1;
         const int64 each_layer = cost.board + int64{values} * cost.value;
-        // A denominator keeps the counts from ever settling.
-        const int64 each_move = is_power_of_two(job.facts.total_weight) ? 0 : counted_move(job.facts, kept);
+        // A denominator keeps the counts from ever converging.
+        const int64 each_move = is_power_of_two(facts.total_weight) ? 0 : counted_move(terms, kept);
         return moves * each_move + batches * (cost.batch + cost.rescale) + Layers * each_layer;
+    }
+
+private:
+    [[nodiscard]] static constexpr next_attempt after(precision tried, const move_facts& facts,
+                                                      table_size size) noexcept {
+        const int32 moves = larger(moves_as_work(facts, wants), Layers - 1);
+        return attempt_after<runner::compiler>(tried, facts, wants,
+                                               [&](precision kept) { return table_refusal(size, kept, moves, wants); });
     }
 };
 

@@ -13,8 +13,8 @@ namespace knightwalk::detail {
 
 inline constexpr int32 term_steps = 4;
 
-[[nodiscard]] constexpr int64 counted_move(const move_facts& facts, const precision& kept) noexcept {
-    return int64{facts.cells} * (kept.lanes() / kept.stride<runner::compiler>()) * facts.slot_count * term_steps;
+[[nodiscard]] constexpr int64 counted_move(int64 terms, const precision& kept) noexcept {
+    return terms * (kept.lanes() / kept.stride<runner::compiler>()) * term_steps;
 }
 
 class step_total {

@@ -4,84 +4,134 @@
 
 #include "../round/rounder.hpp"
 #include "assignment.hpp"
-#include "parts.hpp"
+#include "giving_up.hpp"
+#include "move.hpp"
+#include "search.hpp"
 
 namespace knightwalk::detail {
 
-/// One attempt on a part of the board, as a task. `Spent` is the steps that earlier attempts have taken. The precision
-/// is spelled out, since GCC 11 and 12 can confuse template arguments of class type.
-template <class Assignment, class Part, int64 Spent, int32 LimbBits, int32 Limbs, bool HasShortfall>
+/// Stands for the last checkpoint of an earlier attempt, where there has been none that read every cell.
+struct nothing_read {};
+
+/// The notes of round/noted_reading.hpp. They are a constant, so that no checkpoint copies them, and the marks are
+/// apart. `Earlier` has the marks of the last attempt that read every cell.
+template <class Rows, class Earlier, class Marks>
+struct constant_notes {
+    static constexpr bool has_marks = true;
+
+    Marks& marks;
+
+    static constexpr void prepare() noexcept {}
+
+    [[nodiscard]] static constexpr uint32 of(int32 cell) noexcept {
+        if constexpr (!lib::is_same_v<Earlier, nothing_read>) {
+            if (Earlier::state.marks.at[cell] == 0) return note::decided;
+        }
+        if constexpr (Rows::is_renumbered) {
+            return static_cast<uint32>(Rows::notes.at[cell]);
+        } else {
+            return static_cast<uint32>(cell) << note::row_shift;
+        }
+    }
+
+    [[nodiscard]] constexpr bool mark_undecided(int32 cell) const noexcept {
+        const bool is_new = marks.at[cell] == 0;
+        marks.at[cell] = note::undecided;
+        return is_new;
+    }
+};
+
+/// One attempt on a set of rows, as a task. `Spent` is the steps that earlier attempts have taken. The precision is
+/// spelled out, since GCC 11 and 12 can confuse template arguments of class type.
+template <class Assignment, class Rows, class Earlier, int64 Spent, int32 LimbBits, int32 Limbs, bool HasShortfall>
 struct attempt_task {
     using board_problem = typename Assignment::problem_type;
     using reader_type = typename Assignment::reader_type;
-    static constexpr move_facts facts = Part::problem_type::job.facts;
+    static constexpr move_facts facts = Rows::facts;
     static constexpr precision kept{LimbBits, Limbs, HasShortfall};
-    static constexpr bool may_give_up = Part::is_whole && Assignment::after(kept).failure == error::none;
+    static constexpr bool may_give_up =
+        lib::is_same_v<Rows, all_rows<board_problem>> && Assignment::template after<Rows>(kept).failure == error::none;
     static constexpr bool has_notes = takes_notes<decltype(board_problem::land), reader_type>;
     static constexpr int32 lane_words = kept.lanes() * facts.cells;
     using total = lib::conditional_t<is_power_of_two(facts.total_weight), power_of_two_total, any_total>;
     using words_type = block<limb, (count_words(facts, kept) + 1) / 2 * 2>;
-    using doubts_type = lib::conditional_t<has_notes, note_block<board_problem>, no_notes>;
+    using marks_type = lib::conditional_t<has_notes, block<uint32, board_problem::job.facts.cells>, no_notes>;
+    using notes_type = lib::conditional_t<has_notes, constant_notes<Rows, Earlier, marks_type>, no_notes>;
 
     struct state {
         attempt<reader_type, total, runner::compiler, has_notes> progress;
         words_type words{};
         typename Assignment::out_type out{};
-        doubts_type doubts{};
+        marks_type marks{};
         step_total budget{Spent};
         bool done = false;
     };
 
     static constexpr state start() noexcept {
         state now;
-        if constexpr (!Part::is_whole) now.out = Part::read_so_far;
+        if constexpr (!lib::is_same_v<Earlier, nothing_read>) now.out = Earlier::state.out;
         now.progress.wanted = Assignment::wanted;
-        now.progress.start(facts, kept, may_give_up, unpacked(&now.words.at), Part::initial_values().at);
+        now.progress.start(facts, kept, unpacked(&now.words.at), Rows::initial_values().at);
         return now;
     }
 
     static constexpr void resume(state& now) noexcept {
-        step_meter meter{costs_of(facts, kept)};
+        step_meter meter{costs_of(facts, Rows::terms, kept)};
         words_type words = now.words; // GCC pays for each member on the way to a store.
-        const constant_mover<typename Part::problem_type, kept.lanes(), words_type> mover{words};
-        const lib::conditional_t<has_notes, constant_notes<Part, doubts_type>, no_notes> notes{now.doubts};
+        const constant_mover<Rows, kept.lanes(), words_type> mover{words};
+        const notes_type notes{now.marks};
         const bool looks = now.budget.is_worth_a_look(meter.cost);
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
             now.progress.do_work_unit(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
             if (looks) now.budget.look(meter, unpacked(&words.at), lane_words);
+            if (may_give_up && should_give_up(now.progress, words.at, notes)) now.progress.outcome = verdict::undecided;
         }
         now.words = words;
-        now.budget.charge(meter, counted_move(facts, kept));
+        now.budget.charge(meter, counted_move(Rows::terms, kept));
         now.done = now.progress.outcome != verdict::working || now.budget.is_used_up();
     }
 };
 
-/// Makes the attempt after the one whose precision is given, on this part, and any more that it takes.
-template <class Assignment, class Part = whole_part<typename Assignment::problem_type>, int64 Spent = 0,
-          int32 LimbBits = 0, int32 Limbs = 0, bool HasShortfall = false>
-constexpr typename Assignment::answer evaluate() noexcept {
-    constexpr const plan& job = Part::problem_type::job;
-    constexpr next_attempt next = Assignment::after({LimbBits, Limbs, HasShortfall}, job);
+/// Makes the attempt after the one whose precision is given, on these rows, and any more that it takes.
+template <class Assignment, class Rows, class Earlier = nothing_read, int64 Spent = 0, int32 LimbBits = 0,
+          int32 Limbs = 0, bool HasShortfall = false>
+constexpr typename Assignment::answer attempt_from() noexcept {
+    constexpr next_attempt next = Assignment::template after<Rows>({LimbBits, Limbs, HasShortfall});
     constexpr precision kept = next.kept;
+    constexpr bool reads_all = lib::is_same_v<Earlier, nothing_read>;
     if constexpr (next.failure != error::none) {
         return {.failure = next.failure};
-    } else if constexpr (Spent + Assignment::fewest_steps(kept, job) > limits::table_steps) {
+    } else if constexpr (Spent + Assignment::fewest_steps(kept, Rows::facts, Rows::terms, reads_all) >
+                         limits::table_steps) {
         return {.failure = error::past_table_work_limit};
     } else {
-        using last = finished<attempt_task<Assignment, Part, Spent, kept.limb_bits, kept.limbs, kept.has_shortfall>>;
+        using last =
+            finished<attempt_task<Assignment, Rows, Earlier, Spent, kept.limb_bits, kept.limbs, kept.has_shortfall>>;
         if constexpr (!evaluated<last>) {
             return {}; // The compiler has said why.
         } else if constexpr (last::state.progress.outcome == verdict::working) {
             return {.failure = error::past_table_work_limit};
-        } else if constexpr (last::state.progress.outcome == verdict::undecided) {
-            using next_part = decltype(part_after<typename Assignment::problem_type, last>());
+        } else if constexpr (last::state.progress.noted.is_complete) {
+            using next_rows = decltype(rows_after<typename Assignment::problem_type, last>());
             constexpr int64 spent = last::state.budget.spent();
-            return evaluate<Assignment, next_part, spent, kept.limb_bits, kept.limbs, kept.has_shortfall>();
+            return attempt_from<Assignment, next_rows, last, spent, kept.limb_bits, kept.limbs, kept.has_shortfall>();
+        } else if constexpr (last::state.progress.outcome == verdict::undecided) {
+            constexpr int64 spent = last::state.budget.spent();
+            return attempt_from<Assignment, Rows, Earlier, spent, kept.limb_bits, kept.limbs, kept.has_shortfall>();
         } else if constexpr (last::state.progress.outcome == verdict::too_large) {
             return {.failure = Assignment::reader_type::too_large};
         } else {
             return {last::state.out, last::state.progress.reader};
         }
+    }
+}
+
+template <class Assignment>
+constexpr typename Assignment::answer evaluate() noexcept {
+    if constexpr (constexpr error failure = Assignment::first_refusal(); failure != error::none) {
+        return {.failure = failure};
+    } else {
+        return attempt_from<Assignment, all_rows<typename Assignment::problem_type>>();
     }
 }
 

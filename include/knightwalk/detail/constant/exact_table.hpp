@@ -59,7 +59,7 @@ template <class Problem>
 constexpr auto compile_exact() noexcept {
     constexpr bool too_long = exact_bits(Problem::job.facts) > limits::exact_bits;
     constexpr error failure =
-        too_long ? error::past_exact_bits_limit : assignment<Problem, exact_reader, char, 1>::after({}).failure;
+        too_long ? error::past_exact_bits_limit : assignment<Problem, exact_reader, char, 1>::first_refusal();
     if constexpr (accepted<failure>()) {
         constexpr auto answer =
             evaluate<assignment<Problem, exact_reader, decltype(exact_table<Problem>::numbers), 1>>();

@@ -11,17 +11,6 @@
 
 namespace knightwalk::detail {
 
-/// The first square of a cell.
-[[nodiscard]] constexpr square first_square_of(const folding& folded, int32 cell) noexcept {
-    // Where rows of cells do not narrow, the row is a quotient. Where they do, the board is square and has few of them.
-    if (folded.taper == 0) return {cell / folded.row_length, cell % folded.row_length};
-    for (int32 row = 0;; ++row) {
-        const int32 length = larger<int32>(1, folded.row_length - folded.taper * row);
-        if (cell < length) return {row, folded.slant * row + cell};
-        cell -= length;
-    }
-}
-
 struct all_ground {};
 
 template <class Problem>

@@ -20,15 +20,14 @@ struct step_costs {
 /// This is the bookkeeping in attempt::do_work_unit, around any work unit.
 inline constexpr int32 work_unit_steps = 100;
 
-[[nodiscard]] constexpr step_costs costs_of(const move_facts& facts, const precision& kept) noexcept {
+[[nodiscard]] constexpr step_costs costs_of(const move_facts& facts, int64 terms, const precision& kept) noexcept {
     step_costs cost;
     // For each digit, a product with a boundary takes 13, and a comparison 15.
     cost.long_pass = 100 + 28 * kept.digits();
     // A batch works through the denominator.
     cost.batch = work_unit_steps + cost.long_pass;
-    // A cell's sum is one statement for each lane or pair. GCC takes under 12 operations for each slot, and under 32
-    // for the casts.
-    cost.move = facts.cells * (kept.lanes() / kept.stride<runner::compiler>()) * (2 + facts.slot_count * 3 / 8);
+    // For each lane or pair, a row takes two statements and a term under 24 of GCC's operations.
+    cost.move = (kept.lanes() / kept.stride<runner::compiler>()) * static_cast<int32>(2 * facts.cells + terms * 3 / 4);
     // A cell takes 12 statements to be measured, and its limbs 3 more each. Each limb but one takes 6 to be shifted.
     cost.rescale = work_unit_steps + facts.cells * (6 + 9 * kept.lanes());
     // A board is carried, and its denominator inverted.
@@ -43,7 +42,7 @@ struct step_meter {
     step_costs cost;
     int32 most_moves = step_budget / cost.move + 1;
     int32 most_values = 3 * step_budget / cost.value;
-    int32 most_steps = step_budget_before(cost.rescale);
+    int32 most_steps = step_budget_before(larger(cost.rescale, cost.move));
     int32 steps = 0;
     int32 moves_made = 0;
     bool has_rescaled = false;

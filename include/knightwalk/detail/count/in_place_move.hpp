@@ -201,10 +201,10 @@ private:
         const no_folding plain{job.folded};
         for (int32 index = 0; index != land.leap_count; ++index) {
             const kind_leap back = reversed(land, land.leap_at(index));
-            const uint32 source = origin_cell<no_folding>(
-                land, plain, back.kind, static_cast<uint32>(at.row) + static_cast<uint32>(back.rows),
-                static_cast<uint32>(at.column) + static_cast<uint32>(back.columns));
-            sum.add(x[static_cast<int32>(source)], back.weight);
+            const origin from =
+                origin_at<no_folding>(land, plain, static_cast<uint32>(at.row) + static_cast<uint32>(back.rows),
+                                      static_cast<uint32>(at.column) + static_cast<uint32>(back.columns));
+            if (from.kind == back.kind) sum.add(x[static_cast<int32>(from.cell)], back.weight);
         }
     }
 };

@@ -16,12 +16,6 @@ template <class Counts>
     return int32{ground_kind} + land.ground_kinds + land.leap_count + 1;
 }
 
-/// The indexes from `first` up to `end`.
-struct index_range {
-    int32 first = 0;
-    int32 end = 0;
-};
-
 class leap_table {
 public:
     template <terrain Land>

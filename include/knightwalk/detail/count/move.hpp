@@ -1,71 +1,49 @@
-// The recurrence. Each cell has a value x, and one move is
+// The recurrence. Each row has a value x, and one move is
 //
-//     x'[cell] = sum over the slots of weight[slot] x x[source[cell][slot]] / total weight
+//     x'[row] = sum over the row's terms of weight * x[source] / total weight
 //
-// For the knight, x starts as 1 on every square and 0 off the board, each of the 8 leaps is a slot of weight 1, and its
-// source is the square where it lands. After K moves, x is the chance of still being on the board.
+// For the knight, x starts as 1 on every square and 0 off the board. Each of the 8 leaps is a term of weight 1, whose
+// source is the square where the leap lands. After K moves, x is the chance of still being on the board.
 //
-// This file has the sum, in the form for a CPU; counts.hpp has the division. constant/move.hpp has the compiler's form.
+// On a CPU, walk_rows.hpp and weighted_rows.hpp compute the sum, and this file repeats it. constant/move.hpp has the
+// sum in the compiler's form, and counts.hpp has the division.
 #pragma once
 
-#include "unrolled_move.hpp"
-#include "weighted_sum.hpp"
+#include "precision.hpp"
 
 namespace knightwalk::detail {
 
-/// One move of one lane, whose cells are `stride` words apart.
-template <class Weights>
-constexpr void move_lane(const limb* from, limb* to, const uint64* packed, const move_facts& facts, int32 stride,
-                         Weights weight) noexcept {
-    const source_packing packing{facts};
-    for (int32 cell = 0, cells = facts.cells, slot_count = facts.slot_count; cell != cells; ++cell) {
-        weighted_sum sum{facts.inflow};
-        for (int32 slot = 0; slot != slot_count; ++slot) {
-            const uint32 source =
-                packing.bits == 16 ? loaded_source<16>(packed, slot) : loaded_source<32>(packed, slot);
-            sum.add(from[source], weight(slot));
-        }
-        to[cell * stride] = sum.total();
-        packed += packing.words_per_cell;
-    }
+inline void hide_from_optimiser(limb& sum) noexcept {
+    __asm__("" : "+r"(sum));
 }
 
-/// Makes moves on every lane of the counts, from stored sources. `weight(slot)` gives the weights.
-template <class Weights>
-struct stored_mover {
-    const move_facts& facts;
+/// Keeps a compiler from vectorising the loop that computes this sum. It would gather the sources and emulate 64-bit
+/// products, which takes twice as long as the scalar loop, and on some CPUs ten times as long.
+[[gnu::always_inline]] constexpr void keep_scalar(limb& sum) noexcept {
+    if (wide_cpu && !__builtin_is_constant_evaluated()) hide_from_optimiser(sum);
+}
+
+/// The counts of an attempt, and the spare lanes that a move writes to.
+struct moving_lanes {
     limb* counts;
+    limb* spare; ///< Has room for `stride` lanes.
+    int32 rows;
     int32 lanes;
     int32 stride;
-    Weights weight;
-    const uint64* packed;
-    limb* spare; ///< This has room for `stride` lanes.
 
-    constexpr void operator()(int32 moves) const noexcept {
-        if constexpr (wide_cpu) {
-            if (can_unroll(facts)) {
-                block<limb, 8> weights{};
-                for (int32 slot = 0; slot != facts.slot_count; ++slot) weights.at[slot] = weight(slot);
-                const unrolled_move move = unrolled_for(facts, stride, weights);
-                return repeat(moves, [&](const limb* from, limb* to) { move(from, to, packed, facts.cells, weights); });
-            }
-        }
-        repeat(moves, [this](const limb* from, limb* to) {
-            for (int32 lane = 0; lane != stride; ++lane)
-                move_lane(from + lane, to + lane, packed, facts, stride, weight);
-        });
-    }
+    /// The stored rows follow the spare lanes.
+    [[nodiscard]] constexpr uint64* end_of_spare() const noexcept { return spare + stride * rows; }
 
-private:
-    /// Moves `stride` lanes at a time, back and forth between their own words and the spare ones.
+    /// Makes moves on `stride` lanes at a time, back and forth between their own words and the spare ones.
+    /// move(from, to) makes one move.
     template <class Move>
     constexpr void repeat(int32 moves, const Move& move) const noexcept {
-        const int32 length = stride * facts.cells;
-        for (limb* words = counts; words != counts + lanes * facts.cells; words += length) {
+        const int32 length = stride * rows;
+        for (limb* words = counts; words != counts + lanes * rows; words += length) {
             limb* from = words;
             limb* to = spare;
             if (moves % 2 != 0) {
-                // An odd number of moves starts from a copy, so as to end where the lanes belong.
+                // An odd number of moves starts from a copy, so that it ends where the lanes belong.
                 for (int32 at = 0; at != length; ++at) spare[at] = words[at];
                 from = spare;
                 to = words;

@@ -38,6 +38,11 @@ struct precision {
     [[nodiscard]] constexpr int32 digits() const noexcept { return ((limb_bits * limbs + 31) >> 5) + 2; }
 };
 
+/// The index of a lane's first word.
+[[nodiscard]] constexpr int32 start_of_lane(int32 lane, int32 stride, int32 cells) noexcept {
+    return (lane & -stride) * cells + (lane & (stride - 1));
+}
+
 /// The scratch holds a copy of one count, and the product of the denominator with a number of three digits.
 [[nodiscard]] constexpr int64 count_words(const move_facts& facts, const precision& kept) noexcept {
     return int64{kept.lanes()} * facts.cells + (3 * kept.digits() + 3);

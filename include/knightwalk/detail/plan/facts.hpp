@@ -7,17 +7,18 @@
 namespace knightwalk::detail {
 
 struct move_facts {
-    int32 cells = 0;          ///< The board's cells, and then the extra ones that are on no square.
-    int32 slot_count = 0;     ///< Each cell has this many transitions, and each slot has one weight for all cells.
-    int32 moves = 0;          ///< The moves to make, which are none if a move changes nothing.
-    uint32 total_weight = 0;  ///< Each move divides by this.
-    uint32 inflow = 0;        ///< No cell's transitions weigh more, so a move multiplies the largest count by no more.
-    int32 error_gain = 0;     ///< However many moves follow, they enlarge the largest error by at most 2^error_gain.
-    int32 whole_bits = 0;     ///< No value is above 2^whole_bits.
-    uint32 halvings = 0;      ///< After the last move, every value is at most 2^-halvings.
-    bool never_rises = false; ///< No move raises the largest value.
-    bool zeros_stay = false;  ///< A cell that is 0 stays 0.
-    bool is_distribution = false; ///< The values sum to at most 1.
+    int32 cells = 0;         ///< The board's cells, and then the extra ones that are on no square.
+    int32 row_length = 0;    ///< No row has more terms. Every row of a walk has exactly this many.
+    int32 moves = 0;         ///< The moves to make, which are none if a move changes nothing.
+    uint32 total_weight = 0; ///< Each move divides by this.
+    uint32 inflow = 0;       ///< No row's terms weigh more in total, so a move multiplies the largest count by no more.
+    int32 error_gain = 0;    ///< However many moves follow, they enlarge the largest error by at most 2^error_gain.
+    int32 whole_bits = 0;    ///< No value is above 2^whole_bits.
+    uint32 halvings = 0;     ///< After the last move, every value is at most 2^-halvings.
+    bool never_rises = false;      ///< No move raises the largest value.
+    bool zeros_stay = false;       ///< A cell that is 0 stays 0.
+    bool has_unit_weights = false; ///< Every term of every row weighs 1, so a move needs no multiplication.
+    bool is_distribution = false;  ///< The values sum to at most 1.
 };
 
 // A cell's initial value is 0 or 1, and is given as these bits.

@@ -1,8 +1,8 @@
 // Writes something for each cell by its kind of square, such as its value before any move.
 #pragma once
 
-#include "cell_run.hpp"
 #include "plan.hpp"
+#include "strips.hpp"
 
 namespace knightwalk::detail {
 
@@ -17,7 +17,16 @@ constexpr void set_blocked_cells(const Land& land, const plan& job, Value value,
 /// Sets out[cell] to the value for its kind of square, for each of the board's cells.
 template <terrain Land, class Out>
 constexpr void write_by_kind(const Land& land, const plan& job, const by_kind& values, Out& out) noexcept {
-    for (cell_run run; run.advance(land, job.folded);) fill_cells(out, run.first, run.end, values.of(run.kind));
+    const int32 cells = job.folded.cells;
+    if constexpr (Land::uniform) {
+        for (int32 cell = 0; cell != cells; ++cell) out[cell] = values.ground;
+    } else {
+        for (int32 row = 0, cell = 0; cell != cells; ++row) {
+            const cell_strip strip = strip_in_row(job.folded, row);
+            const int32 to_square = row * land.columns + strip.to_column;
+            for (; cell != strip.end; ++cell) out[cell] = values.of(land.kind_at(cell + to_square));
+        }
+    }
     set_blocked_cells(land, job, values.lost, out);
 }
 
@@ -39,7 +48,9 @@ constexpr void write_initial_values(const Land& land, const plan& job, Out& out)
     out[cells + lost_cell] = asked.first.lost;
     if constexpr (!Land::uniform || asked.counts_moves) {
         out[cells + zero_cell] = 0;
-        out[cells + one_cell] = asked.counts_moves ? starts_at_one : 0;
+        // A 1 that no square has would keep the job from stopping early.
+        const bool goal_is_one = Flow == direction::backwards && land.has_goal && asked.first.goal == starts_at_one;
+        out[cells + one_cell] = asked.counts_moves || goal_is_one ? starts_at_one : 0;
         out[cells + zero_below_top_cell] = starts_below_top;
     }
     if constexpr (Flow == direction::forwards) {

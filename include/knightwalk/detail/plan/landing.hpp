@@ -34,20 +34,23 @@ template <class Folding, terrain Land>
     return static_cast<uint32>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)));
 }
 
-/// The cell of a square where a leap of this kind of ground may have set out. If the square is of another kind, it is
-/// the lost cell, which is 0 in a distribution. A wrapping edge is taken as above.
+/// A square from which a leap may have set out.
+struct origin {
+    uint32 kind; ///< A square off the board is a hazard.
+    uint32 cell;
+};
+
+/// The origin at this square. A wrapping edge is taken as above.
 template <class Folding, terrain Land>
-[[nodiscard]] constexpr uint32 origin_cell(const Land& land, folding_argument<Folding> folded,
-                                           [[maybe_unused]] uint32 kind, uint32 row, uint32 column) noexcept {
-    if constexpr (!Land::uniform) {
-        const auto rows = static_cast<uint32>(land.rows);
-        const auto columns = static_cast<uint32>(land.columns);
-        if (land.edges == edge::wrap && row >= rows) row -= rows;
-        if (land.edges == edge::wrap && column >= columns) column -= columns;
-        if (row >= rows || column >= columns || land.kind_at(static_cast<int32>(row * columns + column)) != kind)
-            return static_cast<uint32>(folded.cells + lost_cell);
-    }
-    return landing_cell<Folding>(land, folded, row, column);
+[[nodiscard]] constexpr origin origin_at(const Land& land, folding_argument<Folding> folded, uint32 row,
+                                         uint32 column) noexcept {
+    const auto rows = static_cast<uint32>(folded.rows);
+    const auto columns = static_cast<uint32>(folded.columns);
+    if (land.edges == edge::wrap && row >= rows) row -= rows;
+    if (land.edges == edge::wrap && column >= columns) column -= columns;
+    if (row >= rows || column >= columns) return {hazard_kind, static_cast<uint32>(folded.cells + lost_cell)};
+    return {land.kind_at(static_cast<int32>(row * columns + column)),
+            static_cast<uint32>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)))};
 }
 
 /// The leap that undoes this one. Across a wrapping edge it goes down and right, as every leap does there.

@@ -32,13 +32,15 @@ template <terrain Land, subject About>
     return land.symmetries_among(candidates, view, marks);
 }
 
-// The sizes of a plan follow from a few counts of its terrain: slot_count, leap_count, ground_kinds, holds_walker and
-// total_weight. `Counts` is a terrain, or anything else that has those and `uniform`.
+// The sizes of a plan follow from a few counts of its terrain: most_leaps, leap_count, ground_kinds, holds_walker and
+// total_weight. `Counts` is a terrain, or anything else that has those members and `uniform`.
 
-/// The slots that a cell fills from its own leaps. Forwards, those are the leaps that leave the walker where it is.
+/// An upper bound on the terms in a row. Backwards they are the cell's own leaps. Forwards they are the leaps that
+/// arrive, which may be of any kind, and one term for the walkers that stay put.
 template <class Counts>
-[[nodiscard]] constexpr int32 own_slots(const Counts& land, direction flow) noexcept {
-    return flow == direction::backwards || land.holds_walker ? land.slot_count : 0;
+[[nodiscard]] constexpr int32 row_length_of(const Counts& land, direction flow) noexcept {
+    if (flow == direction::backwards) return land.most_leaps;
+    return land.leap_count + (land.holds_walker ? 1 : 0);
 }
 
 /// Backwards, a cell's transitions weigh the total. Forwards, no square receives more than the total from each kind of
@@ -54,17 +56,18 @@ template <direction Flow, class Counts>
 constexpr void state_sizes(const Counts& land, int32 board_cells, int32 moves, move_facts& facts) noexcept {
     constexpr bool counts_moves = question_of<Counts>.counts_moves;
     facts.cells = board_cells + (Counts::uniform && !counts_moves ? 1 : int32{extra_cells});
-    facts.slot_count = own_slots(land, Flow) + (Flow == direction::forwards ? land.leap_count : 0);
+    facts.row_length = row_length_of(land, Flow);
     facts.moves = moves;
     facts.total_weight = land.total_weight;
     facts.inflow = static_cast<uint32>(smaller(inflow_of(land, Flow), limits::inflow));
     if constexpr (counts_moves) {
-        // One more slot, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
-        facts.slot_count += 1;
+        // One more term, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
+        facts.row_length += 1;
         facts.inflow *= 2;
         facts.whole_bits = bit_length(static_cast<uint32>(moves));
         facts.error_gain = facts.whole_bits;
     }
+    facts.has_unit_weights = Counts::uniform && facts.inflow == static_cast<uint32>(facts.row_length);
 }
 
 /// What is wrong with a terrain, for this subject.

@@ -9,16 +9,16 @@ namespace knightwalk::detail {
 
 /// After the board's cells come these, in this order. A walk has only the first, unless its moves are counted.
 enum extra_cell : int32 {
-    lost_cell,           ///< It stands for every hazard and all that is off the board.
-    zero_cell,           ///< It is always 0, and is the source in a slot that a cell does not use.
-    one_cell,            ///< It is always 1, and is what a move that is made adds to the count of moves.
-    zero_below_top_cell, ///< It is always 0, and is what a move that is not made adds. So that falls short of the top.
+    lost_cell, ///< Stands for every hazard, and for all that is off the board.
+    zero_cell, ///< Always 0, and never counted as below the top.
+    one_cell,  ///< Always 1, if the job needs a 1: the value of a goal, or what a move adds to a count of moves.
+    zero_below_top_cell, ///< Always 0, and below the top: a goal's risk, or what a move that is not made adds.
     extra_cells
 };
 
 struct question_facts {
     by_kind first;             ///< The value of each kind of square before any move.
-    bool counts_moves = false; ///< One more slot adds 1 to each square of ground in each move.
+    bool counts_moves = false; ///< One more term adds 1 to each square of ground in each move.
     bool only_falls = false;   ///< No move raises a value.
 };
 
@@ -35,5 +35,14 @@ struct question_facts {
 /// The question that was put to a board or a terrain.
 template <class Board>
 inline constexpr question_facts question_of = facts_of(measure_of<Board>);
+
+/// The extra cell that has the value of a square that ends the walk, given that square's initial value.
+template <class Board>
+[[nodiscard]] constexpr extra_cell stand_in_for(uint32 initial_value) noexcept {
+    constexpr bool lost_is_one = (question_of<Board>.first.lost & starts_at_one) != 0;
+    const bool is_one = (initial_value & starts_at_one) != 0;
+    if (is_one == lost_is_one) return lost_cell;
+    return is_one ? one_cell : zero_below_top_cell;
+}
 
 } // namespace knightwalk::detail

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "early_stop.hpp"
-#include "giving_up.hpp"
-#include "notes.hpp"
+#include "noted_reading.hpp"
 #include "retry.hpp"
 
 namespace knightwalk::detail {
@@ -41,12 +40,11 @@ struct no_meter {
 template <class Mover>
 concept count_mover = requires(const Mover& mover, int32 moves) { mover(moves); };
 
-/// With `TakesNotes` it reads every cell whatever its doubts, as notes.hpp describes. Without, the first doubt ends it.
+/// With `TakesNotes` it reads the cells as noted_reading.hpp describes. Without, the first undecided value ends it.
 template <class Reader, class Total, runner On, bool TakesNotes>
 class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
     early_stop stop_;
-    bool may_give_up_ = false;
     bool is_reading_ = false;
     int32 next_move_ = 0; // This and the cell are what is to be read next.
     int32 next_cell_ = 0;
@@ -60,17 +58,14 @@ public:
     [[no_unique_address]] lib::conditional_t<TakesNotes, noted_reading, no_notes> noted{};
 
     /// Begins a new attempt from the initial values. The words must be 0, except that `first` may be the top limbs'
-    /// lane. The reader stays as the last attempt left it. If another attempt can follow, this one may give up as soon
-    /// as it is unlikely to settle.
+    /// lane. The reader stays as the last attempt left it.
     template <class Words, class First>
-    constexpr void start(const move_facts& facts, const precision& kept, bool may_give_up, Words& words,
-                         const First& first) noexcept {
+    constexpr void start(const move_facts& facts, const precision& kept, Words& words, const First& first) noexcept {
         counts.template reset<On>(facts, kept);
         reader.shortfall.start(facts, counts, words, first);
         counts.start(words, first);
         outcome = verdict::working;
         stop_ = {};
-        may_give_up_ = may_give_up;
         written_ = 0;
         if constexpr (TakesNotes) noted = {};
         head_for(facts, wanted.first_move);
@@ -88,7 +83,7 @@ public:
             begin_reading(words, notes, out);
             meter.add_board();
         } else if (room == 0) {
-            make_room(facts, words, notes);
+            make_room(facts, words);
             meter.add_rescale();
         } else {
             const int32 moves = smaller(smaller(meter.most_moves, left), room);
@@ -98,6 +93,9 @@ public:
         }
     }
 
+    /// False once every value that is still to be read is known to be negligible.
+    [[nodiscard]] constexpr bool values_matter() const noexcept { return stop_.values_matter(); }
+
 private:
     constexpr void head_for(const move_facts& facts, int32 move) noexcept {
         is_reading_ = false;
@@ -106,18 +104,11 @@ private:
         if (move == wanted.last_move) stop_.before_last_reading(facts, reader);
     }
 
-    template <class Words, class Notes>
-    constexpr void make_room(const move_facts& facts, Words& words, const Notes& notes) noexcept {
+    template <class Words>
+    constexpr void make_room(const move_facts& facts, Words& words) noexcept {
         rescale(counts, words, reader.wants.rescales);
         reader.shortfall.rescale(counts, words);
         stop_.after_rescale(facts, reader, counts, words);
-        constexpr bool looks_ahead = wide_cpu || On == runner::compiler; // A small core is spared the code.
-        if (!looks_ahead || !may_give_up_ || !stop_.values_matter()) return;
-        if (!unlikely_to_settle(counts, words, wanted, reader.wants)) return;
-        if constexpr (TakesNotes) {
-            if (notes.takes_doubts() && !many_are_unlikely(counts, words, wanted, reader.wants)) return;
-        }
-        outcome = verdict::undecided;
     }
 
     template <class Words, class Notes, class Out>
@@ -149,7 +140,7 @@ private:
         next_cell_ = cell;
         written_ = index_of_cell_0 + cell;
         int32 values = cell - first;
-        if constexpr (TakesNotes) values = noted.worth_in_values(values);
+        if constexpr (TakesNotes) values = noted.cost_in_values(values);
         meter.add_values(values, last.long_passes);
 
         const bool has_read_board = cell == wanted.end_cell;
@@ -159,15 +150,10 @@ private:
             head_for(facts, next_move_ + 1);
         }
         if constexpr (TakesNotes) {
-            if (has_read_board && notes.takes_doubts()) weigh_doubts();
+            if (!Notes::has_marks || outcome != verdict::decided || noted.undecided_cells == 0) return;
+            noted.is_complete = true;
+            outcome = verdict::undecided;
         }
-    }
-
-    /// Call this once every wanted cell has been read after a move. A series gives up at a move that has many doubts.
-    constexpr void weigh_doubts() noexcept {
-        const bool has_many = noted.end_board() > (wanted.end_cell - wanted.first_cell) / few_in;
-        if (outcome == verdict::working && has_many && may_give_up_) outcome = verdict::undecided;
-        if (outcome == verdict::decided && noted.end_attempt()) outcome = verdict::undecided;
     }
 };
 

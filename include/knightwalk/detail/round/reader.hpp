@@ -49,6 +49,10 @@ concept count_reader = requires(Reader reader, const Counts& counts, limb* words
 template <class Reader>
 concept reads_cell_by_cell = requires(Reader reader, limb* out) { reading{reader.read_known(true, out, 0)}; };
 
+/// A reader whose only result is an encoding for each cell.
+template <class Reader>
+concept stores_encodings = requires { typename Reader::encoding; };
+
 /// What to read: the cells from first_cell up to end_cell, after each move from first_move to last_move.
 struct selection {
     int32 first_move = 0;

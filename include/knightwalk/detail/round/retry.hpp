@@ -75,7 +75,7 @@ inline constexpr int32 least_bits_in_a_pair = 40;
 /// A pair of lanes moves as fast as one lane does, unless a CPU has to multiply them by weights.
 template <runner On>
 [[nodiscard]] constexpr precision pad_to_pairs(precision kept, const move_facts& facts) noexcept {
-    const bool all_weigh_one = wide_cpu && facts.inflow == static_cast<uint32>(facts.slot_count);
+    const bool all_weigh_one = wide_cpu && facts.has_unit_weights;
     if (kept.lanes() == 1 || kept.stride<On>() != 1) return kept;
     if (all_weigh_one || On == runner::compiler) ++kept.limbs;
     return kept;

@@ -26,6 +26,8 @@ class rounder {
     static constexpr bool must_fit = counts_moves || (up && type::saturates);
 
 public:
+    using encoding = typename type::encoding;
+
     /// Rescales go the way that the rounding does, so a value that is exactly an encoding is seldom undecided.
     static constexpr needs wants{.significant_bits = type::significant_bits,
                                  .min_exponent = type::min_exponent,

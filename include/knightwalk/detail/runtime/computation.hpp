@@ -1,42 +1,61 @@
-// A job at run time, or within one constant evaluation: prepare it, and then do work units until it is done. It
-// makes attempts until one settles every value that its reader reads.
+// A job at run time, or within one constant evaluation. Prepare it, and then do work units until it is done. It makes
+// attempts, each with more precision than the last, until every value that its reader wants is decided.
 #pragma once
 
-#include "../count/move.hpp"
-#include "../plan/transitions.hpp"
 #include "../round/rounder.hpp"
 #include "checked_terrain.hpp"
-#include "job_notes.hpp"
-#include "stored_pocket.hpp"
-#include "workspace.hpp"
+#include "in_place_layout.hpp"
+#include "knight_layout.hpp"
+#include "row_layout.hpp"
 
 namespace knightwalk::detail {
 
+/// Stands for the second layout of a job that has only one.
+struct no_fallback {};
+
+/// Which layouts a job has.
 template <terrain Land, direction Flow, class Reader, job_memory Memory>
-class computation {
+struct layouts_for {
+    /// A small core gains nothing from a map's rows, and is spared their code and that of the folding.
+    static constexpr bool is_always_in_place = !wide_cpu && !Land::uniform && lib::is_same_v<Memory, borrowed_memory>;
+
+    /// Working in place renumbers the cells, so it is no fallback for a reader whose caller has already counted them.
+    /// The knight goes without it, to keep its code small.
+    static constexpr bool has_fallback = !is_always_in_place && !Land::from_size && stores_encodings<Reader>;
+
+    using with_rows = lib::conditional_t<takes_notes<Land, Reader>, row_layout<Land, Flow>, knight_layout<Land, Flow>>;
+    using preferred = lib::conditional_t<is_always_in_place, in_place_layout<Land, Flow>, with_rows>;
+    using fallback = lib::conditional_t<has_fallback, in_place_layout<Land, Flow>, no_fallback>;
+};
+
+/// The small members of a computation. They come first, because a Cortex-M0 reaches only the first 128 bytes of an
+/// object in one instruction.
+struct job_progress {
+    enum class stage : uint8_t { done, measuring, writing_rows, counting };
+
+    precision kept;
+    stage now = stage::done;
+    bool wants_one_cell = false;
+    /// Why the preferred layout could not be used. It is error::none while that layout is in use.
+    error shortage = error::none;
+};
+
+template <terrain Land, direction Flow, class Reader, job_memory Memory>
+class computation : private job_progress, public board_job<Land, Memory> {
     using total = lib::conditional_t<Land::from_size, power_of_two_total, any_total>;
+    using layouts = layouts_for<Land, Flow, Reader, Memory>;
+    using board_type = board_job<Land, Memory>;
 
-    /// The knight's fallback is spared this code, and the heap always has room for the faster form.
-    static constexpr bool can_work_in_place = !Land::from_size && lib::is_same_v<Memory, borrowed_memory>;
-
-    enum class stage : uint8_t { done, choosing, writing_sources, counting, finding_pocket };
-
-    // The small members come first, because a Cortex-M0 reaches only the first 128 bytes in one instruction.
-    precision kept_;
-    stage stage_ = stage::done;
-    bool wants_one_cell_ = false;
-    int32 next_slot_ = 0;
-    int32 ring_ = 0;                       // This is the length of the ring, once the job works in place.
-    alignas(limb*) limb* spare_ = nullptr; // These are the words after the counts.
+    alignas(limb*) typename layouts::preferred preferred_;
+    [[no_unique_address]] typename layouts::fallback fallback_;
 
 public:
-    /// A small core gains nothing from stored sources for a map, and is spared their code and that of the folding.
-    static constexpr bool is_always_in_place = can_work_in_place && !wide_cpu && !Land::uniform;
+    static constexpr bool is_always_in_place = layouts::is_always_in_place;
 
-    alignas(limb*) limb* words = nullptr; ///< These are for the attempts on the whole board.
-    Memory memory{};
-    plan job;
-    alignas(Land) Land land{};
+    using board_type::job;
+    using board_type::land;
+    using board_type::memory;
+
     attempt<Reader, total, runner::cpu, takes_notes<Land, Reader>> progress;
 
     /// Checks a request and plans it. Afterwards `progress.wanted` may be widened to more moves.
@@ -46,47 +65,31 @@ public:
         land = terrain_of(as_walk(board), memory);
         if (const error failure = problem_with(land, asked); failure != error::none) return failure;
         if (const error failure = plan_for(asked); failure != error::none) return failure;
-        if constexpr (can_work_in_place) {
-            wants_one_cell_ = About == subject::one_square;
-            ring_ = is_always_in_place ? ring_length(land, job.view, Flow) : 0;
-        }
+        static_cast<job_progress&>(*this) = {{}, stage::measuring, About == subject::one_square};
         progress.wanted = selection_of(About == subject::one_square);
-        kept_ = {};
-        pocket_.leave();
-        stage_ = stage::choosing;
+        preferred_ = {};
         return error::none;
     }
 
-    [[nodiscard]] constexpr bool is_working() const noexcept { return stage_ != stage::done; }
+    [[nodiscard]] constexpr bool is_working() const noexcept { return now != stage::done; }
 
-    /// The moves of the attempt in hand.
+    /// The moves that the current attempt has made.
     [[nodiscard]] constexpr int32 moves_made() const noexcept {
-        return stage_ == stage::choosing || stage_ == stage::writing_sources ? 0 : progress.counts.moves;
+        return now == stage::measuring || now == stage::writing_rows ? 0 : progress.counts.moves;
     }
 
-    /// Does one work unit. An error ends the job. The reader writes to `out`.
+    /// Does one work unit. An error ends the job. The reader writes to `out`, which may be `results`.
     template <class Out, work_meter Meter>
     [[nodiscard]] constexpr error do_work_unit(Out& out, Meter& meter) {
-        if (has_pockets && stage_ == stage::finding_pocket) {
-            meter.add_setup();
-            find_pocket();
+        if constexpr (layouts::has_fallback) {
+            if (shortage != error::none) return work_in_fallback(out, meter);
+            const error failure = work_in(preferred_, out, meter);
+            if (failure != error::workspace_too_small && failure != error::past_workspace_limit) return failure;
+            fall_back(failure);
             return error::none;
+        } else {
+            return work_in(preferred_, out, meter);
         }
-        if (stage_ == stage::choosing) {
-            meter.add_setup();
-            return begin_attempt();
-        }
-        if (stage_ == stage::writing_sources) {
-            meter.add_setup();
-            write_next_slot();
-            return error::none;
-        }
-        const auto mover = [this](int32 moves) { make_moves(moves); };
-        progress.do_work_unit(facts(), attempt_words(), mover, notes(), out, meter);
-        if (progress.outcome == verdict::working) return error::none;
-        constexpr stage after_doubt = has_pockets ? stage::finding_pocket : stage::choosing;
-        stage_ = progress.outcome == verdict::undecided ? after_doubt : stage::done;
-        return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
     }
 
     /// Does all that is left.
@@ -98,24 +101,6 @@ public:
     }
 
 private:
-    static constexpr bool has_pockets = takes_notes<Land, Reader> && !is_always_in_place;
-
-    alignas(limb*) [[no_unique_address]] lib::conditional_t<has_pockets, stored_pocket, no_pocket> pocket_;
-
-    /// These two are for the attempt in hand, which is on the pocket if there is one.
-    [[nodiscard]] constexpr const move_facts& facts() const noexcept { return pocket_.facts_or(job.facts); }
-    [[nodiscard]] constexpr limb*& attempt_words() noexcept { return pocket_.words_or(unpacked(&words)); }
-
-    [[nodiscard]] constexpr auto notes() const noexcept {
-        if constexpr (takes_notes<Land, Reader>) {
-            limb* const stored = is_in_place() ? nullptr : pocket_.board().notes;
-            const lane_view lowest_limbs{words, progress.counts.stride};
-            return job_notes<Land, Flow, is_always_in_place>{land, job, lowest_limbs, stored, pocket_.exists()};
-        } else {
-            return no_notes{};
-        }
-    }
-
     template <subject About>
     [[nodiscard]] constexpr error plan_for(const request<About>& asked) {
         job.view = window_for(land, asked);
@@ -140,126 +125,70 @@ private:
         return {job.facts.moves, job.facts.moves, first, one_cell ? first + 1 : job.folded.cells};
     }
 
-    [[nodiscard]] constexpr bool is_in_place() const noexcept {
-        return is_always_in_place || (can_work_in_place && ring_ != 0);
+    /// Carries on in place, from the precision that the last attempt had.
+    constexpr void fall_back(error cause) noexcept {
+        shortage = cause;
+        drop_folding(job);
+        progress.wanted = selection_of(wants_one_cell);
     }
 
-    [[nodiscard]] constexpr int64 words_needed(const precision& kept) const noexcept {
-        return is_in_place() ? count_words(job.facts, kept) + (ring_ + leap_table_words(land))
-                             : words_for(facts(), kept);
+    /// If the fallback is refused too, more memory may still be all that the job lacks.
+    template <class Out, class Meter>
+    [[nodiscard]] constexpr error work_in_fallback(Out& out, Meter& meter) {
+        const bool can_be_refused = now == stage::measuring;
+        const error failure = work_in(fallback_, out, meter);
+        return can_be_refused && failure != error::none ? shortage : failure;
     }
 
-    [[nodiscard]] constexpr error refusal(const precision& kept) const noexcept {
-        const int32 kept_for_board = pocket_.exists() ? pocket_.board().size : 0;
-        if (const error failure = memory.shortage(kept_for_board + words_needed(kept)); failure != error::none)
-            return failure;
-        const int32 cells = pocket_.exists() ? facts().cells : job.folded.cells;
-        const int64 each_move = int64{cells * kept.planes()} * job.facts.slot_count;
-        const int64 work = smaller(each_move, int64{1} << 32) * moves_as_work(facts(), progress.reader.wants);
-        return work > limits::work ? error::past_work_limit : error::none;
-    }
-
-    [[nodiscard]] constexpr next_attempt next() const noexcept {
-        return attempt_after<runner::cpu>(kept_, facts(), progress.reader.wants,
-                                          [this](const precision& kept) { return refusal(kept); });
-    }
-
-    /// An attempt that ended before it had noted all its doubts is made again on the same cells.
-    constexpr void find_pocket() noexcept {
-        if (progress.noted.has_noted_doubts) pocket_.find(job.facts);
-        stage_ = stage::choosing;
-    }
-
-    /// The next attempt: on the pocket if there is one, on the whole board if there is no room for that, and in place
-    /// if there is no room for that either. All later ones are then in place too.
-    [[nodiscard]] constexpr next_attempt choose() noexcept {
-        if (pocket_.exists() && next().failure != error::none) pocket_.leave();
-        const next_attempt stored = next();
-        if constexpr (can_work_in_place && !is_always_in_place) {
-            if (stored.failure == error::none || stored.failure == error::past_work_limit || is_in_place())
-                return stored;
-            drop_folding(job);
-            progress.wanted = selection_of(wants_one_cell_);
-            ring_ = ring_length(land, job.view, Flow);
-            // If that cannot be done either, more memory may still be all that the job lacks.
-            if (const next_attempt in_place = next(); in_place.failure == error::none) return in_place;
+    template <job_layout<board_type> Layout, class Out, class Meter>
+    [[nodiscard]] constexpr error work_in(Layout& layout, Out& out, Meter& meter) {
+        if (now == stage::counting) return count(layout, out, meter);
+        meter.add_setup();
+        if (now == stage::measuring) return measure(layout);
+        if (layout.write_rows(board(), kept)) {
+            const auto initial = layout.initial_values(board(), kept);
+            progress.start(layout.facts(board()), kept, unpacked(&this->words), initial);
+            now = stage::counting;
         }
-        return stored;
-    }
-
-    [[nodiscard]] constexpr error begin_attempt() {
-        const next_attempt chosen = choose();
-        if (chosen.failure != error::none) return chosen.failure;
-        kept_ = chosen.kept;
-        const auto size = static_cast<int32>(words_needed(kept_));
-        limb* const taken = pocket_.exists() ? memory.take_more(pocket_.board().size, size) : memory.take(size);
-        attempt_words() = taken;
-        clear(taken, size);
-        spare_ = taken + count_words(facts(), kept_);
-        if (!pocket_.exists() && !is_in_place())
-            pocket_.keep({size, kept_.stride<runner::cpu>(), spare_, stored_sources()});
-        next_slot_ = 0;
-        stage_ = stage::writing_sources;
         return error::none;
     }
 
-    [[nodiscard]] constexpr uint64* stored_sources() const noexcept {
-        return spare_ + kept_.stride<runner::cpu>() * facts().cells;
+    /// Once the rows have been measured, chooses a precision and takes the memory for it.
+    template <class Layout>
+    [[nodiscard]] constexpr error measure(Layout& layout) {
+        if (const error failure = layout.measure(board(), progress.wanted); failure != error::none) return failure;
+        if (!layout.is_measured()) return error::none;
+        const next_attempt chosen =
+            attempt_after<runner::cpu>(kept, layout.facts(board()), progress.reader.wants,
+                                       [&](const precision& tried) { return this->refusal(layout, tried); });
+        if (chosen.failure != error::none) return chosen.failure;
+        kept = chosen.kept;
+        layout.take_words(board(), kept);
+        now = stage::writing_rows;
+        return error::none;
     }
 
-    /// The spare lanes hold each slot's sources before they are packed. It has one caller, so inlining it saves code.
-    [[gnu::always_inline]] constexpr void write_next_slot() noexcept {
-        if (is_in_place() || next_slot_ == job.facts.slot_count) return begin_counting();
-        if (pocket_.exists()) {
-            pocket_.write_sources(job.facts, next_slot_, spare_);
-        } else {
-            write_sources<Flow>(land, job, next_slot_, unpacked(&spare_));
-        }
-        pack_sources(facts(), kept_.stride<runner::cpu>(), next_slot_, spare_, stored_sources());
-        ++next_slot_;
+    template <class Layout>
+    [[nodiscard]] constexpr error refusal(const Layout& layout, const precision& tried) noexcept {
+        if (const error failure = memory.shortage(layout.words_needed(board(), tried)); failure != error::none)
+            return failure;
+        const int64 each_move = smaller(layout.terms(board()) * tried.planes(), int64{1} << 32);
+        const int64 work = each_move * moves_as_work(layout.facts(board()), progress.reader.wants);
+        return work > limits::work ? error::past_work_limit : error::none;
     }
 
-    constexpr void begin_counting() noexcept {
-        const auto first = room_for_initial_values();
-        if (pocket_.exists()) {
-            pocket_.write_initial_values(job.facts, first);
-        } else {
-            write_initial_values<Flow>(land, job, first);
-        }
-        const bool may_give_up = wide_cpu && !pocket_.exists() && next().failure == error::none;
-        progress.start(facts(), kept_, may_give_up, attempt_words(), first);
-        stage_ = stage::counting;
+    template <class Layout, class Out, class Meter>
+    [[nodiscard]] constexpr error count(Layout& layout, Out& out, Meter& meter) {
+        const auto mover = [&](int32 moves) { layout.move(board(), kept, moves); };
+        progress.do_work_unit(layout.facts(board()), unpacked(&this->words), mover, layout.notes(board(), kept), out,
+                              meter);
+        if (progress.outcome == verdict::working) return error::none;
+        if (progress.noted.is_complete) layout.narrow(board());
+        now = progress.outcome == verdict::undecided ? stage::measuring : stage::done;
+        return progress.outcome == verdict::too_large ? Reader::too_large : error::none;
     }
 
-    /// A job that may have no spare lanes uses the lane that the initial values go to.
-    [[nodiscard]] constexpr auto room_for_initial_values() noexcept {
-        if constexpr (can_work_in_place) {
-            progress.counts.template reset<runner::cpu>(facts(), kept_);
-            return lane_view{attempt_words() + progress.counts.index(kept_.limbs - 1, 0), kept_.stride<runner::cpu>()};
-        } else {
-            return spare_;
-        }
-    }
-
-    constexpr void move_in_place(int32 moves) const noexcept {
-        const auto& counts = progress.counts;
-        const leap_table table{land, job.view, spare_ + ring_};
-        const in_place_mover<Land, Flow> move{land, job, spare_, ring_, table};
-        for (int32 lane = 0; lane != counts.lanes; ++lane) {
-            const lane_view x{words + counts.index(lane, 0), counts.stride};
-            for (int32 made = 0; made != moves; ++made) move(x);
-        }
-    }
-
-    constexpr void make_moves(int32 moves) noexcept {
-        const auto& counts = progress.counts;
-        if constexpr (can_work_in_place) {
-            if (is_in_place()) return move_in_place(moves);
-        }
-        using weights = decltype(weights_of<Flow>(land));
-        stored_mover<weights>{facts(),          attempt_words(), counts.lanes, counts.stride, weights_of<Flow>(land),
-                              stored_sources(), spare_}(moves);
-    }
+    [[nodiscard]] constexpr board_type& board() noexcept { return *this; }
 };
 
 template <class Board, subject About, class Reader, class Memory>

@@ -1,6 +1,7 @@
 // A map's terrain at run time. It is laid out at the front of the memory, and stays there for the job.
 #pragma once
 
+#include "../rows/arrivals.hpp"
 #include "../terrain/classify.hpp"
 #include "memory.hpp"
 #include "workspace.hpp"
@@ -28,13 +29,13 @@ template <is_map Map, job_memory Memory>
     return land;
 }
 
-/// The counts of a terrain that uses every rule of a map, shares no slot, and has a wall.
+/// The counts of a terrain that uses every rule of a map, and has a wall.
 struct largest_counts {
     static constexpr bool uniform = false;
     static constexpr bool holds_walker = true;
 
     int32 leap_count;
-    int32 slot_count;
+    int32 most_leaps;
     int32 ground_kinds;
     uint32 total_weight;
 };
@@ -46,7 +47,10 @@ template <is_map Map>
     // A map with no ground is given one kind of it, with one leap.
     const int32 leaps = larger<int32>(static_cast<int32>(totals.leaps), 1);
     const int32 kinds = larger<int32>(static_cast<int32>(totals.ground_rules), 1);
-    return {leaps, leaps, kinds, totals.common_sum};
+    int32 most_leaps = 1;
+    for (uint32 index = 0; index != drawn.rule_count(); ++index)
+        most_leaps = larger(most_leaps, static_cast<int32>(drawn.rule_numbered(index).leaps.size()));
+    return {leaps, most_leaps, kinds, totals.common_sum};
 }
 
 template <is_map Map, subject About>
@@ -64,8 +68,17 @@ template <is_map Map, subject About>
     // No move adds more bits than its inflow has. A lighter one has longer limbs, but no more of them.
     const int64 limbs = int64{facts.moves} * bit_length(facts.inflow - 1) / most_limb_bits(facts.inflow) + 1;
     const precision kept{most_limb_bits(1), static_cast<int32>(smaller(limbs, int64{1} << 25))};
-    // That is enough to move in place too, since no ring is longer than a spare lane.
-    return terrain_words(drawn) + words_for(facts, kept) + leap_table_words(largest_counts_of(drawn));
+    const largest_counts most = largest_counts_of(drawn);
+    const int32 squares = drawn.rows * drawn.columns;
+    // No ring is longer than the board.
+    const int64 in_place = count_words(facts, kept) + squares + leap_table_words(most);
+    if (!wide_cpu) return terrain_words(drawn) + in_place;
+
+    // Each leap of each square makes at most one term, in either direction. One more may count moves, or keep walkers.
+    const int64 terms = int64{facts.cells} * (most.most_leaps + 1);
+    const int64 with_rows =
+        row_table_words(facts, squares, arrival_words(most, direction_of(About))) + map_words(facts, kept, terms);
+    return terrain_words(drawn) + larger(in_place, with_rows);
 }
 
 /// The ring that serves every leap of a map's rules, backwards.

@@ -16,7 +16,8 @@ concept job_memory = requires(Memory memory, int64 wanted, int32 count) {
     *memory.set_aside(count);
     // Gives words, in any state, in place of those that it gave before.
     *memory.take(count);
-    // Gives words for a pocket, and leaves those that `take` gave, which were so many. Ask `shortage` about the sum.
+    // Gives more words, in place of those that this function gave before. The first argument is the number that `take`
+    // gave, which stay. Ask `shortage` about the sum.
     *memory.take_more(count, count);
 };
 

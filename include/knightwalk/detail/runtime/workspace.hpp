@@ -1,11 +1,8 @@
-// The words that an attempt takes at run time. It lays them out in one of two ways:
-//
-//     counts | spare lanes | stored sources
-//     counts | ring | leap table               where it moves in place
+// The words that a job takes at run time, in each of the layouts that layout.hpp lists.
 #pragma once
 
 #include "../count/in_place_move.hpp"
-#include "../count/sources.hpp"
+#include "../count/walk_sources.hpp"
 #include "../plan/needed_window.hpp"
 #include "../round/retry.hpp"
 
@@ -23,9 +20,26 @@ constexpr void drop_folding(plan& job) noexcept {
     job.facts.cells = squares + extra;
 }
 
-[[nodiscard]] constexpr int64 words_for(const move_facts& facts, const precision& kept) noexcept {
+/// The words for one attempt on a walk's rows.
+[[nodiscard]] constexpr int64 walk_words(const move_facts& facts, const precision& kept) noexcept {
     return count_words(facts, kept) +
-           int64{facts.cells} * (kept.stride<runner::cpu>() + source_packing{facts}.words_per_cell);
+           int64{facts.cells} * (kept.stride<runner::cpu>() + source_packing{facts}.words_per_row);
+}
+
+/// The words for one attempt on a map's rows.
+[[nodiscard]] constexpr int64 map_words(const move_facts& facts, const precision& kept, int64 terms) noexcept {
+    return count_words(facts, kept) + int64{facts.cells} * kept.stride<runner::cpu>() + terms;
+}
+
+/// The words that a row_layout keeps from one attempt to the next, for a job that wants this many values.
+[[nodiscard]] constexpr int64 row_table_words(const move_facts& board, int32 values, int32 arrivals) noexcept {
+    return int64{values} + board.cells + (board.row_length + 1) + arrivals;
+}
+
+/// All the words for a walk's rows. The knight on an open board has no tables.
+template <terrain Land>
+[[nodiscard]] constexpr int64 words_with_rows(const plan& job, const precision& kept) noexcept {
+    return walk_words(job.facts, kept) + (Land::from_size ? 0 : row_table_words(job.facts, job.folded.cells, 0));
 }
 
 /// These are for the job in bounding_job.hpp. `Counts` is a terrain, or anything else that leap_table_words takes.
@@ -71,8 +85,10 @@ template <terrain Land, subject About>
 template <class Walk, subject About>
     requires(!is_map<Walk>)
 [[nodiscard]] constexpr int64 most_words(const Walk& walk, const request<About>& asked) noexcept {
-    const move_facts facts = largest_plan(terrain_of(walk), asked).facts;
-    return facts.cells == 0 ? limits::workspace : words_for(facts, exact_precision(facts));
+    const auto land = terrain_of(walk);
+    const plan job = largest_plan(land, asked);
+    if (job.facts.cells == 0) return limits::workspace;
+    return words_with_rows<lib::remove_cv_t<decltype(land)>>(job, exact_precision(job.facts));
 }
 
 template <class Walk>
@@ -82,7 +98,8 @@ template <class Walk>
     const auto land = terrain_of(walk);
     plan job = largest_plan(land, request<subject::every_square>{moves, {}});
     if (job.facts.cells == 0) return limits::workspace;
-    const int64 stored = words_for(job.facts, usual_precision(job.facts, reader, goal));
+    const int64 stored =
+        words_with_rows<lib::remove_cv_t<decltype(land)>>(job, usual_precision(job.facts, reader, goal));
     if (land.from_size) return stored;
     drop_folding(job);
     return smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +

@@ -2,8 +2,10 @@
 // words have to serve there and in message().
 #pragma once
 
-// These refusals can come after work has begun, so they say why.
-#define KNIGHTWALK_DETAIL_RETRY "; a job takes more planes of precision once a rounding turns out to be undecided"
+// What to try after a refusal for work or memory.
+#define KNIGHTWALK_DETAIL_TRY_LESS "; try fewer moves, a narrower type such as q15, or rounding to nearest"
+#define KNIGHTWALK_DETAIL_TRY_EXPORT                                                                                   \
+    "; try fewer moves, a narrower type such as q15, or the knightwalk command's export (--format c)"
 #define KNIGHTWALK_DETAIL_TIE "; exact values take far more, and so does a value that is on a rounding boundary"
 
 // A constant goes on to name the one type that has its own width.
@@ -41,8 +43,8 @@
     X(letter_not_found, "find needs a letter that the picture has")                                                    \
     X(letter_repeated, "find needs a letter that the picture has only once")                                           \
     X(picture_changed, "since the map was made, its picture has gained or lost a letter, or has one with no rule")     \
-    X(workspace_too_small, "the workspace is too small; workspace_size is enough for the same walk, or for sizes up "  \
-                           "to the one given" KNIGHTWALK_DETAIL_RETRY)                                                 \
+    X(workspace_too_small, "the workspace is too small; workspace_size, or bound_workspace_size for a bound, is "      \
+                           "enough for the same walk, or for sizes up to the one given")                               \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \
     X(not_precomputed, "no precomputed table has this walk and number of moves")                                       \
     X(all_values_round_to_zero,                                                                                        \
@@ -57,8 +59,9 @@
     X(past_leaps_limit, "the walk or map has more than 1024 leaps (limits::leaps)")                                    \
     X(past_weight_sum_limit, "the weights sum to more than 2^30 (limits::weight_sum)")                                 \
     X(past_squares_limit, "the job covers more than 2^26 squares (limits::squares)")                                   \
-    X(past_workspace_limit, "the job needs more than 512 MiB of memory (limits::workspace)" KNIGHTWALK_DETAIL_RETRY)   \
-    X(past_work_limit, "cells x leaps x moves x planes is more than 2^38 (limits::work)" KNIGHTWALK_DETAIL_RETRY)      \
+    X(past_workspace_limit,                                                                                            \
+      "the job needs more than 512 MiB of memory (limits::workspace)" KNIGHTWALK_DETAIL_TRY_LESS)                      \
+    X(past_work_limit, "the job is too much work (limits::work)" KNIGHTWALK_DETAIL_TRY_LESS)                           \
     X(past_recursion_limit, "memoised recursion takes at most 1000 moves (limits::recursion)")                         \
     X(past_rules_limit, "a map has at most 250 rules (limits::rules)")                                                 \
     X(past_common_sum_limit,                                                                                           \
@@ -67,24 +70,25 @@
       "for a map's distribution, the common sum of weights x (ground rules + 1) is below 2^32 (limits::inflow)")       \
     X(past_picture_limit, "a picture has at most 2^28 characters (limits::picture)")                                   \
     X(past_digits_limit, "a decimal has 0 to 10000 significant digits (limits::decimal_digits)")                       \
-    X(past_unbounded_size_limit, "for K without end, cells x (leaps + 4) is at most 2^22 (limits::unbounded_size)")    \
-    X(past_unbounded_work_limit,                                                                                       \
-      "for K without end, the work is at most 2^34 (limits::unbounded_work)" KNIGHTWALK_DETAIL_TIE)                    \
+    X(past_unbounded_size_limit,                                                                                       \
+      "the board is too large for unbounded K (limits::unbounded_size); try a number of moves")                        \
+    X(past_unbounded_work_limit, "the board is too much work for unbounded K (limits::unbounded_work); try a number "  \
+                                 "of moves, or a narrower type" KNIGHTWALK_DETAIL_TIE)                                 \
     X(past_bound_bits_limit, "for a bound, the type's fraction bits and the bits of K and of the weights' sum come "   \
                              "to at most 30 (limits::bound_bits)")                                                     \
-    X(past_table_unbounded_size_limit,                                                                                 \
-      "for K without end, a table's cells x (leaps + 4) is at most 2^15 (limits::table_unbounded_size)")               \
+    X(past_table_unbounded_size_limit, "the table is too large for unbounded K (limits::table_unbounded_size); try "   \
+                                       "the knightwalk command's export (--format c)")                                 \
     X(past_table_unbounded_work_limit,                                                                                 \
-      "for K without end, a table's work is at most 6000000 (limits::table_unbounded_work)" KNIGHTWALK_DETAIL_TIE)     \
+      "the table is too much work for unbounded K (limits::table_unbounded_work); try a narrower type, or the "        \
+      "knightwalk command's export (--format c)" KNIGHTWALK_DETAIL_TIE)                                                \
     X(past_table_squares_limit, "a table has at most 65536 squares (limits::table_squares)")                           \
     X(past_table_leaps_limit, "a table's walk or map has at most 128 leaps (limits::table_leaps)")                     \
     X(past_table_blocked_limit, "a table's walk or map lists at most 4096 squares (limits::table_blocked)")            \
     X(past_table_values_limit, "a series or its dense form has at most 131072 values (limits::table_values)")          \
     X(past_table_state_limit,                                                                                          \
-      "a table's cells x (leaps + 24) x planes is at most 786432 (limits::table_state)" KNIGHTWALK_DETAIL_RETRY)       \
-    X(past_table_work_limit,                                                                                           \
-      "a table's cells x leaps x moves x planes is at most 2^25 (limits::table_work), and it takes the compiler at "   \
-      "most 68000000 steps (limits::table_steps)" KNIGHTWALK_DETAIL_RETRY)                                             \
+      "the table needs too much of the compiler's memory (limits::table_state)" KNIGHTWALK_DETAIL_TRY_EXPORT)          \
+    X(past_table_work_limit, "the table is too much work for the compiler (limits::table_work, "                       \
+                             "limits::table_steps)" KNIGHTWALK_DETAIL_TRY_EXPORT)                                      \
     X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
     X(past_array_picture_limit, "a picture in an array has at most 200000 characters (limits::array_picture) and "     \
                                 "4096 rows (limits::array_rows)")                                                      \

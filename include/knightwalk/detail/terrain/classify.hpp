@@ -28,29 +28,23 @@ constexpr void draw_rules(const Map& drawn, Land& land) noexcept {
     }
 }
 
-/// The leaps of one kind, as indexes.
-struct leap_range {
-    int32 first = 0;
-    int32 end = 0;
-};
-
 /// The leaps of the kind whose first leap has this index.
 template <class Land>
-[[nodiscard]] constexpr leap_range kind_from(const Land& land, int32 first) noexcept {
+[[nodiscard]] constexpr index_range kind_from(const Land& land, int32 first) noexcept {
     int32 end = first;
     while (end != land.leap_count && land.leap_at(end).kind == land.leap_at(first).kind) ++end;
     return {first, end};
 }
 
 template <class Land>
-[[nodiscard]] constexpr uint32 sum_over(const Land& land, leap_range leaps) noexcept {
+[[nodiscard]] constexpr uint32 sum_over(const Land& land, index_range leaps) noexcept {
     uint32 sum = 0;
     for (int32 at = leaps.first; at != leaps.end; ++at) sum += land.leap_at(at).weight;
     return sum;
 }
 
 template <class Land>
-[[nodiscard]] constexpr bool same_leaps(const Land& land, leap_range ours, leap_range theirs) noexcept {
+[[nodiscard]] constexpr bool same_leaps(const Land& land, index_range ours, index_range theirs) noexcept {
     if (ours.end - ours.first != theirs.end - theirs.first) return false;
     for (int32 offset = 0; offset != ours.end - ours.first; ++offset) {
         const kind_leap a = land.leap_at(ours.first + offset);
@@ -66,9 +60,9 @@ constexpr uint32 add_ground(Land& land, view<leap> leaps) noexcept {
     const uint32 kind = ground_kind + static_cast<uint32>(land.ground_kinds);
     const int32 first = land.leap_count;
     append_kind(land, leaps, kind);
-    const leap_range added{first, land.leap_count};
+    const index_range added{first, land.leap_count};
 
-    for (leap_range other = kind_from(land, 0); other.first != first; other = kind_from(land, other.end)) {
+    for (index_range other = kind_from(land, 0); other.first != first; other = kind_from(land, other.end)) {
         if (same_leaps(land, added, other)) {
             land.leap_count = first;
             return land.leap_at(other.first).kind;
@@ -82,11 +76,11 @@ constexpr uint32 add_ground(Land& land, view<leap> leaps) noexcept {
 template <class Land>
 constexpr void share_total(Land& land) noexcept {
     land.total_weight = 1;
-    for (leap_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
+    for (index_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
         const uint32 sum = sum_over(land, leaps);
         land.total_weight *= sum / common_divisor(land.total_weight, sum);
     }
-    for (leap_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
+    for (index_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
         const uint32 factor = land.total_weight / sum_over(land, leaps);
         for (int32 at = leaps.first; at != leaps.end; ++at) {
             kind_leap one_leap = land.leap_at(at);
@@ -96,21 +90,13 @@ constexpr void share_total(Land& land) noexcept {
     }
 }
 
-/// Gives each leap the first slot of its weight that its kind has free.
+/// Records where each kind's leaps are, and how many the longest list has.
 template <class Land>
-constexpr void share_slots(Land& land) noexcept {
-    // While slots are handed out, the high half of a slot's word has the last kind that took it.
-    uint64* const slot_words = land.words.items + land.square_words + 2 * land.leap_count;
-    for (int32 at = 0; at != land.leap_count; ++at) {
-        kind_leap one_leap = land.leap_at(at);
-        while (one_leap.slot != land.slot_count && (static_cast<uint32>(slot_words[one_leap.slot]) != one_leap.weight ||
-                                                    slot_words[one_leap.slot] >> 32 == one_leap.kind))
-            ++one_leap.slot;
-        if (one_leap.slot == land.slot_count) ++land.slot_count;
-        slot_words[one_leap.slot] = uint64{one_leap.kind} << 32 | one_leap.weight;
-        land.set_leap(at, one_leap);
+constexpr void index_kinds(Land& land) noexcept {
+    for (index_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
+        land.set_leaps_of(land.leap_at(leaps.first).kind, leaps);
+        land.most_leaps = larger(land.most_leaps, leaps.end - leaps.first);
     }
-    for (int32 slot = 0; slot != land.slot_count; ++slot) slot_words[slot] = static_cast<uint32>(slot_words[slot]);
 }
 
 /// The kind of a rule that the map uses.
@@ -142,11 +128,11 @@ constexpr void classify(const Map& drawn, Land& land) noexcept {
         }
         flip_field(words, loose_bits, at, index ^ (after_kind[index] - 1U));
     }
-    // A square that ends the walk stays as it is by the slots of the first kind of ground, so there must be one.
+    // Later stages assume that there is at least one leap.
     const leap stay_put;
     if (land.ground_kinds == 0) add_ground(land, {&stay_put, 1});
     share_total(land);
-    share_slots(land);
+    index_kinds(land);
     if (measure_of<Map> == measure::reach && !land.has_goal) land.flaw = error::no_goal;
 }
 

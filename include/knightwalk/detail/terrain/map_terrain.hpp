@@ -1,12 +1,11 @@
 // The terrain of a map. It is also the map's canonical form, so equal maps share a table.
 //
 // Unused rules are dropped, and ground rules with the same canonical leaps are one kind, numbered in the order of their
-// first squares. Every kind's weights are scaled to one total. Leaps of different kinds that weigh the same share a
-// slot, so a policy that only turns one set of leaps costs no more than a walk.
+// first squares. Every kind's weights are scaled to one total.
 //
 // It is all in one array of words, which can be a workspace or a template argument:
 //
-//     each square's kind, packed | two words for each leap | a word for each slot's weight
+//     each square's kind, packed | two words for each leap | a word for each kind of ground, which locates its leaps
 #pragma once
 
 #include "../map/map.hpp"
@@ -35,41 +34,19 @@ constexpr void flip_field(Words& words, int32 bits, int32 index, uint64 change) 
     words[index * bits >> 6] ^= change << (index * bits & 63);
 }
 
-/// A leap's first word has its rows and columns. Its second has the weight in its low half, then the kind and the slot.
+/// A leap's first word has its rows and columns. Its second has the weight in its low half, and the kind in its high
+/// half.
 [[nodiscard]] constexpr kind_leap unpack_leap(const uint64* pair) noexcept {
     return {.rows = static_cast<int32>(pair[0] >> 32),
             .columns = static_cast<int32>(pair[0]),
             .weight = static_cast<uint32>(pair[1]),
-            .kind = static_cast<uint32>(pair[1] >> 32 & 0xFF),
-            .slot = static_cast<int32>(pair[1] >> 40)};
+            .kind = static_cast<uint32>(pair[1] >> 32)};
 }
 
 constexpr void pack_leap(const kind_leap& one_leap, uint64* pair) noexcept {
     pair[0] = uint64{static_cast<uint32>(one_leap.rows)} << 32 | static_cast<uint32>(one_leap.columns);
-    pair[1] = static_cast<uint64>(one_leap.slot) << 40 | uint64{one_leap.kind} << 32 | one_leap.weight;
+    pair[1] = uint64{one_leap.kind} << 32 | one_leap.weight;
 }
-
-struct map_weights {
-    const uint64* leap_words;
-    const uint64* slot_words;
-    int32 own_count;
-
-    constexpr uint32 operator()(int32 index) const noexcept {
-        if (index < own_count) return static_cast<uint32>(slot_words[index]);
-        return unpack_leap(leap_words + 2 * (index - own_count)).weight;
-    }
-};
-
-/// Each kind's leap in one slot, as a table.
-struct leaps_by_kind {
-    const uint64* leap_words = nullptr;
-    int16_t after_index[256]{}; ///< This is one more than the leap's index, or 0 for a kind that has none.
-
-    [[nodiscard]] constexpr kind_leap of(uint32 kind) const noexcept {
-        if (after_index[kind] == 0) return {};
-        return unpack_leap(leap_words + 2 * (after_index[kind] - 1));
-    }
-};
 
 /// All of a map's terrain but its words. The constructor writes every member, for the reason in list.hpp.
 struct terrain_shape : map_base {
@@ -80,7 +57,7 @@ struct terrain_shape : map_base {
     int32 square_words;
     int32 ground_kinds;
     int32 leap_count;
-    int32 slot_count;
+    int32 most_leaps;
     uint32 total_weight;
     bool has_goal;
     bool holds_walker;
@@ -88,14 +65,14 @@ struct terrain_shape : map_base {
 
     constexpr terrain_shape() noexcept
         : rows{0}, columns{0}, edges{edge::fall}, bits{0}, square_words{0}, ground_kinds{0}, leap_count{0},
-          slot_count{0}, total_weight{0}, has_goal{false}, holds_walker{false}, flaw{error::none, {0, 0}} {}
+          most_leaps{0}, total_weight{0}, has_goal{false}, holds_walker{false}, flaw{error::none, {0, 0}} {}
 
     constexpr void set_bits(int32 for_each_square) noexcept {
         bits = for_each_square;
         square_words = (rows * columns * bits >> 6) + 1;
     }
 
-    [[nodiscard]] constexpr int32 word_count() const noexcept { return square_words + 2 * leap_count + slot_count; }
+    [[nodiscard]] constexpr int32 word_count() const noexcept { return square_words + 2 * leap_count + ground_kinds; }
 };
 
 /// `Words` has an array or a pointer, `items`.
@@ -128,17 +105,15 @@ struct map_terrain : terrain_shape {
         pack_leap(one_leap, words.items + square_words + 2 * index);
     }
 
-    [[nodiscard]] constexpr leaps_by_kind leaps_in(int32 slot) const noexcept {
-        leaps_by_kind found{leap_words()};
-        for (int32 index = 0; index != leap_count; ++index) {
-            const kind_leap one_leap = leap_at(index);
-            if (one_leap.slot == slot) found.after_index[one_leap.kind] = static_cast<int16_t>(index + 1);
-        }
-        return found;
+    /// The indexes of the leaps of one kind of ground.
+    [[nodiscard]] constexpr index_range leaps_of(uint32 kind) const noexcept {
+        const uint64 range = words.items[word_of_kind(kind)];
+        return {static_cast<int32>(range), static_cast<int32>(range >> 32)};
     }
 
-    [[nodiscard]] constexpr map_weights weights(int32 own_count) const noexcept {
-        return {leap_words(), leap_words() + 2 * leap_count, own_count};
+    constexpr void set_leaps_of(uint32 kind, index_range leaps) noexcept {
+        words.items[word_of_kind(kind)] =
+            uint64{static_cast<uint32>(leaps.end)} << 32 | static_cast<uint32>(leaps.first);
     }
 
     /// A map's window is always its whole board.
@@ -149,6 +124,10 @@ struct map_terrain : terrain_shape {
     }
 
     [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return words.items + square_words; }
+
+    [[nodiscard]] constexpr int32 word_of_kind(uint32 kind) const noexcept {
+        return square_words + 2 * leap_count + static_cast<int32>(kind - ground_kind);
+    }
 };
 
 /// A constant's canonical form is its terrain already.

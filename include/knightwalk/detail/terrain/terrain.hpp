@@ -29,17 +29,14 @@ concept terrain = requires(const Land& land, int32 index, symmetry_set candidate
     land.ground_kinds;
     // Whether a wall, a goal or the edge can keep a walker where it is.
     land.holds_walker;
+    land.has_goal;
 
     land.total_weight;
     land.leap_count;
-    land.slot_count;
-    // Each kind's weights sum to the total. The leaps are in order of kind, and the first kind's are in the first
-    // slots.
+    // The most leaps that one kind of ground has.
+    land.most_leaps;
+    // The leaps are in order of kind, and each kind's weights sum to the total.
     land.leap_at(index);
-    // Each kind's leap in this slot.
-    land.leaps_in(index).of(ground_kind);
-    // A function from a number to a weight. So many slots come first, and then come the leaps.
-    land.weights(index);
 
     // Those of the candidates that leave the window's squares and the leaps as they are. Blocked squares are marked
     // in mark_words(view) words at `marks`. If that is null, they allow no symmetry.

@@ -1,4 +1,4 @@
-// The terrain of a size or a walk. It has one kind of ground and a slot for each leap, and copies nothing.
+// The terrain of a size or a walk. It has one kind of ground, and copies nothing.
 #pragma once
 
 #include "walk_symmetry.hpp"
@@ -7,11 +7,11 @@ namespace knightwalk::detail {
 
 // Walks of every type share these two types, and so share the code that moves them.
 struct unit_weights {
-    constexpr uint32 operator()(int32 /*slot*/) const noexcept { return 1; }
+    constexpr uint32 operator()(int32 /*index*/) const noexcept { return 1; }
 };
 struct leap_weights {
     const leap* leaps;
-    constexpr uint32 operator()(int32 slot) const noexcept { return static_cast<uint32>(leaps[slot].weight); }
+    constexpr uint32 operator()(int32 index) const noexcept { return static_cast<uint32>(leaps[index].weight); }
 };
 
 /// What a size's terrain knows of its leaps and blocked squares, which is all constant.
@@ -19,13 +19,13 @@ struct knight_parts {
     static constexpr bool from_size = true;
     static constexpr uint32 total_weight = 8;
     static constexpr int32 leap_count = 8;
-    static constexpr int32 slot_count = 8;
+    static constexpr int32 most_leaps = 8;
 
     constexpr void refer_to(const sized_walk& /*walk*/) const noexcept {}
 
     [[nodiscard]] static constexpr const auto& leaps() noexcept { return sized_walk::leaps; }
     [[nodiscard]] static constexpr list<square, 0> blocked() noexcept { return {}; }
-    [[nodiscard]] static constexpr unit_weights weights(int32 /*own_count*/) noexcept { return {}; }
+    [[nodiscard]] static constexpr unit_weights weights() noexcept { return {}; }
     [[nodiscard]] static constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& /*view*/,
                                                                  uint64* /*marks*/) noexcept {
         return candidates;
@@ -38,30 +38,23 @@ struct walk_parts {
     static constexpr bool from_size = false;
     uint32 total_weight = 0;
     int32 leap_count = 0;
-    int32 slot_count = 0;
+    int32 most_leaps = 0;
     const Walk* walk = nullptr;
 
     constexpr void refer_to(const Walk& given) noexcept {
         walk = &given;
         total_weight = static_cast<uint32>(sum_of_weights(given.leaps));
         leap_count = static_cast<int32>(given.leaps.size());
-        slot_count = leap_count;
+        most_leaps = leap_count;
     }
 
     [[nodiscard]] constexpr const auto& leaps() const noexcept { return walk->leaps; }
     [[nodiscard]] constexpr const auto& blocked() const noexcept { return walk->blocked; }
-    [[nodiscard]] constexpr leap_weights weights(int32 /*own_count*/) const noexcept { return {walk->leaps.data()}; }
+    [[nodiscard]] constexpr leap_weights weights() const noexcept { return {walk->leaps.data()}; }
     [[nodiscard]] constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& view,
                                                           uint64* marks) const noexcept {
         return walk_symmetries(*walk, candidates, view, marks);
     }
-};
-
-/// A slot of a walk has the same leap for every square.
-struct one_leap {
-    kind_leap only;
-
-    [[nodiscard]] constexpr kind_leap of(uint32 /*kind*/) const noexcept { return only; }
 };
 
 template <class Parts>
@@ -70,6 +63,7 @@ struct walk_terrain : Parts {
     static constexpr edge edges = edge::fall;
     static constexpr int32 ground_kinds = 1;
     static constexpr bool holds_walker = false;
+    static constexpr bool has_goal = false;
 
     int32 rows = 0;
     int32 columns = 0;
@@ -80,10 +74,8 @@ struct walk_terrain : Parts {
 
     [[nodiscard]] constexpr kind_leap leap_at(int32 index) const noexcept {
         const leap& one_leap = this->leaps().data()[index];
-        return {one_leap.rows, one_leap.columns, static_cast<uint32>(one_leap.weight), ground_kind, index};
+        return {one_leap.rows, one_leap.columns, static_cast<uint32>(one_leap.weight), ground_kind};
     }
-
-    [[nodiscard]] constexpr one_leap leaps_in(int32 slot) const noexcept { return {leap_at(slot)}; }
 };
 
 /// For a terrain that needs none.

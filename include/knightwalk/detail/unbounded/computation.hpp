@@ -22,7 +22,7 @@ public:
         rows_ = buffer<row_record>(given_.cells);
         buffer<queue_record> waiting(given_.cells);
         buffer<link_record> linked(given_.cells);
-        buffer<cell_link> links(int64{2} * given_.cells * given_.slot_count);
+        buffer<cell_link> links(2 * given_.most_terms);
         ordering work{given_, waiting.data(), linked.data(), links.data(), rows_.data(), nullptr, {}};
         while (!work.is_done()) {
             if (work.room_needed() > entries_.size()) grow_entries(2 * work.room_needed());

@@ -31,7 +31,7 @@ struct ordering_task {
         block<uint32, shape_of<Problem>.number_count()> numbers{};
         block<queue_record, cells> waiting{};
         block<link_record, cells> linked{};
-        block<cell_link, int64{2} * cells * shape_of<Problem>.slot_count> links{};
+        block<cell_link, 2 * shape_of<Problem>.most_terms + 1> links{};
         block<row_record, cells> rows{};
         block<row_entry, most_entries(cells)> entries{};
         ordering_progress progress{};
@@ -64,7 +64,10 @@ inline constexpr pattern_size size_of_pattern = pattern_of<Problem>.progress.siz
 /// What keeps a problem from having a pattern.
 template <class Problem>
 [[nodiscard]] constexpr error pattern_failure() noexcept {
-    if constexpr (shape_of<Problem>.size() > limits::table_unbounded_size) {
+    // The cells come first, since counting the terms of a huge board would take too many steps.
+    if constexpr (4 * Problem::job.folded.cells > limits::table_unbounded_size) { // NOLINT(bugprone-branch-clone)
+        return error::past_table_unbounded_size_limit;
+    } else if constexpr (shape_of<Problem>.size() > limits::table_unbounded_size) {
         return error::past_table_unbounded_size_limit;
     } else {
         return pattern_of<Problem>.is_too_much ? error::past_table_unbounded_work_limit : error::none;

@@ -124,16 +124,16 @@ private:
     [[nodiscard]] constexpr int32 begin_row(int32 cell) const noexcept {
         if (!given_.is_ground(cell)) return 1;
         if (given_.counts_moves) set(number_of(given_.cells + gain_entry), given_.total_weight);
-        for (int32 slot = 0; slot != given_.slot_count; ++slot) {
-            const int32 target = given_.target(cell, slot);
-            if (target == no_index) continue;
+        const index_range terms = given_.terms_of(cell);
+        for (int32 term = terms.first; term != terms.end; ++term) {
+            const int32 target = given_.target(term);
             if (given_.is_ground(target)) {
-                math.add_integer(number_of(target), given_.weight(slot));
+                math.add_integer(number_of(target), given_.weight(term));
             } else {
-                add_end(cell, target, given_.weight(slot));
+                add_end(cell, target, given_.weight(term));
             }
         }
-        return 1 + 2 * given_.slot_count;
+        return 1 + 2 * (terms.end - terms.first);
     }
 
     [[nodiscard]] constexpr int32 add_earlier_row(int32 cell, int32 earlier) const noexcept {

@@ -39,7 +39,8 @@ struct product_bound {
 
 /// This is all that an ordering keeps from one work unit to the next, beside its arrays.
 struct ordering_progress {
-    int32 parts_written = 0;
+    bool has_initial_values = false;
+    int32 rows_written = 0;
     int32 cells_linked = 0;
     int32 links = 0;
     int32 searches = 0;
@@ -52,9 +53,11 @@ struct ordering_progress {
 /// The most steps that each part of the work takes a compiler. tests/compile/step_costs.sh holds them against its
 /// count.
 namespace ordering_steps {
-inline constexpr int32 piece = 230;       ///< This is for any work unit, with the call.
-inline constexpr int32 written_cell = 60; ///< This is for each cell in a part of the equations.
-inline constexpr int32 linked_slot = 40;
+inline constexpr int32 piece = 230; ///< This is for any work unit, with the call.
+inline constexpr int32 initial_value = 20;
+inline constexpr int32 written_row = 150;
+inline constexpr int32 written_term = 100;
+inline constexpr int32 linked_term = 40;
 inline constexpr int32 empty_key = 2; ///< This is for each key that the queue passes over.
 inline constexpr int32 visit = 12;    ///< This is for each link or entry that a search looks at.
 inline constexpr int32 absorbed_link = 6;
@@ -65,7 +68,7 @@ struct ordering {
     equations given;
     queue_record* waiting;
     link_record* linked;
-    cell_link* links; ///< There is room for two for each transition.
+    cell_link* links; ///< There is room for two for each term.
     row_record* rows;
     row_entry* entries;
     ordering_progress now;
@@ -79,21 +82,31 @@ struct ordering {
     /// equations' numbers.
     template <terrain Land>
     constexpr int32 do_work_unit(uint32* numbers, const Land& land, const plan& job) noexcept {
-        if (now.parts_written != given.parts()) {
-            given.write_part(numbers, land, job, now.parts_written);
-            ++now.parts_written;
-            return ordering_steps::piece + ordering_steps::written_cell * given.cells;
+        if (!now.has_initial_values) {
+            write_initial_values<direction::backwards>(land, job, numbers);
+            now.has_initial_values = true;
+            return ordering_steps::piece + ordering_steps::initial_value * given.cells;
+        }
+        if (now.rows_written != given.cells) {
+            const index_range cells{now.rows_written, smaller(given.cells, now.rows_written + rows_in_a_unit)};
+            equation_writer writer{given, numbers};
+            generate_rows<direction::backwards, folding>(land, job.folded, nullptr, cells, writer);
+            now.rows_written = cells.end;
+            const int32 row_steps = ordering_steps::written_row + ordering_steps::written_term * given.row_length;
+            return 3 * ordering_steps::piece + rows_in_a_unit * row_steps;
         }
         if (now.cells_linked != given.cells) {
             // The queue gives the last cell first.
             link_cell(given.cells - 1 - now.cells_linked);
             ++now.cells_linked;
-            return ordering_steps::piece + ordering_steps::linked_slot * given.slot_count;
+            return ordering_steps::piece + ordering_steps::linked_term * given.row_length;
         }
         return try_next_cell();
     }
 
 private:
+    static constexpr int32 rows_in_a_unit = 24;
+
     constexpr void add_link(int32 from, int32 to) noexcept {
         links[now.links] = {to, linked[from].first_link};
         linked[from].first_link = now.links;
@@ -104,10 +117,10 @@ private:
         cell_queue{waiting, 0}.put(cell, 0);
         if (!given.is_ground(cell)) return;
         uint32 sum = 0;
-        for (int32 slot = 0; slot != given.slot_count; ++slot) {
-            const int32 target = given.target(cell, slot);
-            if (target == no_index) continue;
-            sum += given.weight(slot);
+        const index_range terms = given.terms_of(cell);
+        for (int32 term = terms.first; term != terms.end; ++term) {
+            const int32 target = given.target(term);
+            sum += given.weight(term);
             if (!given.is_ground(target)) continue;
             add_link(cell, target);
             add_link(target, cell);

@@ -34,16 +34,16 @@ private:
     constexpr uint32 add_targets(int32 cell, int32& count) noexcept {
         if (!given.is_ground(cell)) return 0;
         uint32 sum = 0;
-        for (int32 slot = 0; slot != given.slot_count; ++slot) {
-            const int32 target = given.target(cell, slot);
-            if (target == no_index) continue;
-            sum += given.weight(slot);
+        const index_range terms = given.terms_of(cell);
+        for (int32 term = terms.first; term != terms.end; ++term) {
+            const int32 target = given.target(term);
+            sum += given.weight(term);
             if (!given.is_ground(target) || is_found[target] != 0) continue;
             is_found[target] = 1;
             found[count] = target;
             ++count;
         }
-        visits += given.slot_count + 1;
+        visits += terms.end - terms.first + 1;
         return sum;
     }
 };
