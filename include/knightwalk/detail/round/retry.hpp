@@ -53,7 +53,7 @@ inline constexpr int32 least_bits_in_a_pair = 40;
 [[nodiscard]] constexpr precision_range next_precision(const precision& tried, const move_facts& facts,
                                                        const needs& reader) noexcept {
     const int32 limb_bits = most_limb_bits(facts.inflow);
-    const bool gains_anyway = limb_bits != tried.limb_bits || reader.must_detect_top != tried.has_shortfall;
+    const bool gains_anyway = limb_bits > tried.limb_bits || reader.must_detect_top != tried.has_shortfall;
     const int32 fewest = gains_anyway ? tried.limbs : tried.limbs + 1;
     const int32 limbs = larger(fewest, quotient(bits_after(tried, facts, reader) + limb_bits - 1, limb_bits));
     return {{limb_bits, limbs, reader.must_detect_top}, fewest};
@@ -81,6 +81,14 @@ template <runner On>
     return kept;
 }
 
+/// A CPU that multiplies by weights takes twice as long for two limbs. One longer limb is then quicker, even if it has
+/// to be rescaled after every move.
+[[nodiscard]] constexpr bool prefers_long_limb(const move_facts& facts, const needs& reader) noexcept {
+    const int32 bits = absolute_bits(facts, reader);
+    return !reader.exact && !facts.has_unit_weights && bits > most_limb_bits(facts.inflow) &&
+           bits <= 64 - bit_length(facts.inflow);
+}
+
 struct next_attempt {
     precision kept;
     error failure = error::none; ///< This is why there can be none.
@@ -102,7 +110,10 @@ template <class Refusal>
 template <runner On, class Refusal>
 [[nodiscard]] constexpr next_attempt attempt_after(const precision& tried, const move_facts& facts, const needs& reader,
                                                    const Refusal& refusal) noexcept {
-    const precision_range range = range_after(tried, facts, reader);
+    precision_range range = range_after(tried, facts, reader);
+    if (wide_cpu && On == runner::cpu && tried.limbs == 0 && range.wanted.limbs == 2 &&
+        prefers_long_limb(facts, reader))
+        range = {{absolute_bits(facts, reader), 1}, 1};
     return shrink_to_fit(pad_to_pairs<On>(range.wanted, facts), range, reader, refusal);
 }
 
