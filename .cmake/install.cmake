@@ -16,11 +16,19 @@ install(EXPORT knightwalk NAMESPACE knightwalk:: FILE knightwalk-config.cmake DE
 write_basic_package_version_file(knightwalk-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/knightwalk-config-version.cmake DESTINATION ${package_dir})
 
-set(single_header ${PROJECT_BINARY_DIR}/single/knightwalk.hpp)
-install(CODE "set(OUTPUT \"${single_header}\")
-              execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DOUTPUT=\${OUTPUT}\" -P \"${PROJECT_SOURCE_DIR}/.cmake/single_header.cmake\"
-                              COMMAND_ERROR_IS_FATAL ANY)")
-install(FILES ${single_header} DESTINATION ${CMAKE_INSTALL_DATADIR}/knightwalk)
+# An install may be run as root, and must then leave no file of root's in the build folder. So the single header is
+# written straight to its place, and the lists that CMake writes of what it has installed exist beforehand.
+install(CODE "cmake_path(APPEND CMAKE_INSTALL_PREFIX \"${CMAKE_INSTALL_DATADIR}\" knightwalk knightwalk.hpp OUTPUT_VARIABLE header)
+              cmake_path(ABSOLUTE_PATH header)
+              execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DOUTPUT=\$ENV{DESTDIR}\${header}\"
+                                      -P \"${PROJECT_SOURCE_DIR}/.cmake/single_header.cmake\" COMMAND_ERROR_IS_FATAL ANY)
+              file(CHMOD \"\$ENV{DESTDIR}\${header}\" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+              list(APPEND CMAKE_INSTALL_MANIFEST_FILES \"\${header}\")")
+if(PROJECT_IS_TOP_LEVEL)
+    foreach(component "" _library _command)
+        file(APPEND ${PROJECT_BINARY_DIR}/install_manifest${component}.txt "")
+    endforeach()
+endif()
 
 # No -std flag here: it would override the newer standard of a program that uses the library.
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

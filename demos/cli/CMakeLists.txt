@@ -6,14 +6,24 @@ add_library(knightwalk_cli_arguments OBJECT
     arguments/arguments.cpp arguments/c_names.cpp arguments/leaps.cpp arguments/options.cpp arguments/threshold.cpp
     arguments/values.cpp arguments/words.cpp)
 add_library(knightwalk_cli_map OBJECT
-    problem/problem.cpp map_file/dialect.cpp map_file/fields.cpp map_file/grid.cpp map_file/heading.cpp
-    map_file/labels.cpp map_file/lines.cpp map_file/names.cpp map_file/rule_faults.cpp map_file/shape_faults.cpp)
+    problem/problem.cpp map_file/advice.cpp map_file/dialect.cpp map_file/fields.cpp map_file/grid.cpp
+    map_file/heading.cpp map_file/labels.cpp map_file/lines.cpp map_file/names.cpp
+    map_file/rule_faults.cpp map_file/shape_faults.cpp)
 add_executable(knightwalk_cli
     answer/engine.cpp answer/answer.cpp answer/claims.cpp answer/progress.cpp
     format/c_header.cpp format/captions.cpp format/data.cpp format/decimal.cpp format/shell_word.cpp format/svg.cpp
     format/text.cpp format/value_text.cpp
     output/output.cpp system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp main.cpp)
-target_link_libraries(knightwalk_cli_arguments PUBLIC knightwalk::knightwalk PRIVATE CLI11::CLI11)
+target_link_libraries(knightwalk_cli_arguments PUBLIC knightwalk::knightwalk)
+if(CMAKE_CROSSCOMPILING)
+    # CLI11 is only headers, so the build machine's copy will do. Its folder may hold that machine's C library too, and
+    # so it is searched last.
+    get_target_property(cli11_folders CLI11::CLI11 INTERFACE_INCLUDE_DIRECTORIES)
+    list(TRANSFORM cli11_folders PREPEND -idirafter)
+    target_compile_options(knightwalk_cli_arguments PRIVATE ${cli11_folders})
+else()
+    target_link_libraries(knightwalk_cli_arguments PRIVATE CLI11::CLI11)
+endif()
 target_link_libraries(knightwalk_cli_map PUBLIC knightwalk::knightwalk)
 target_link_libraries(knightwalk_cli PRIVATE knightwalk_cli_arguments knightwalk_cli_map Threads::Threads)
 # These read a few words once, and most of their time to build would be in optimising CLI11 and <regex>.

@@ -51,6 +51,7 @@ private:
     detail::buffer<T> values_;
 
     [[nodiscard]] constexpr bool has(detail::argument row, detail::argument column) const noexcept {
+        // A user may have assigned to `rows` or `columns`.
         const square at{row, column};
         return detail::contains(*this, at) && int64_t{at.row} * columns + at.column < values_.size();
     }

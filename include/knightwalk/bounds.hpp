@@ -19,7 +19,7 @@ namespace detail {
 /// This is the job for a bound. Once an error has been reported, it is one that can be compiled, so none follows.
 template <class Board, class T, rounding Side>
 using bounding_job_for =
-    lib::conditional_t<accepted_bound<Board, T, Side>(), bounding_job<Board, T, Side>, refused_job<T>>;
+    lib::conditional_t<accepted_bound<Board, T, Side>(), bounding_job<stored_board<Board>, T, Side>, refused_job<T>>;
 
 } // namespace detail
 
@@ -42,7 +42,8 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 [[gnu::noinline]] constexpr result<void> try_bound(const Board& board, detail::argument moves,
                                                    const detail::lib::span<detail::lib::type_identity_t<T>>& out,
                                                    const detail::lib::span<uint64_t>& workspace) noexcept {
-    detail::bounding_job_for<Board, T, Rounding> job;
+    if (detail::overlaps(out, workspace)) return error::output_in_workspace;
+    detail::self_contained<Board, detail::bounding_job_for<Board, T, Rounding>> job;
     const error failure = job.start(board, moves, {workspace.data(), workspace.size()});
     return failure != error::none ? failure : job.finish(out.data(), out.size());
 }

@@ -11,9 +11,9 @@ namespace knightwalk {
 /// once to T. It has the members of a table.
 template <detail::board_argument auto Board, detail::move_count auto Moves, square Start, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-inline constexpr const auto& distribution =
+inline constexpr const auto& distribution = detail::reported(
     detail::stored<detail::problem_for<Board, Moves, detail::subject::distribution, Start.row, Start.column>, T,
-                   Rounding, false>;
+                   Rounding, false>);
 
 } // namespace knightwalk
 

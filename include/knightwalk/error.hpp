@@ -22,7 +22,8 @@ enum class error : uint8_t {
     nothing_to_judge = 9,
     zone_of_other_board = 10,
     zone_of_distribution = 11,
-    map_moved_from = 12,
+    // 12 is retired.
+    text_after_nul = 13,
 
     no_leaps = 16,
     weight_below_one = 17,
@@ -51,6 +52,7 @@ enum class error : uint8_t {
     no_value = 39,
     solver_not_started = 40,
     infinite_moves = 41,
+    output_in_workspace = 42,
 
     past_leaps_limit = 48,
     past_weight_sum_limit = 49,
@@ -78,6 +80,7 @@ enum class error : uint8_t {
     past_array_picture_limit = 72,
     past_table_unbounded_size_limit = 73,
     past_table_unbounded_work_limit = 74,
+    past_table_bytes_limit = 75,
 };
 
 /// One line that names the cause.

@@ -3,7 +3,12 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/support/integer.hpp"
+#include "detail/number/encode.hpp"
+#include "detail/support/require.hpp"
+
+#if KNIGHTWALK_DETAIL_HAS_STD
+#include <limits>
+#endif
 
 namespace knightwalk {
 namespace detail {
@@ -22,6 +27,31 @@ struct write_0_prob_or_compare_raw_not_an_integer {
     constexpr write_0_prob_or_compare_raw_not_an_integer(integer auto /*number*/) noexcept {}
 };
 
+/// An integer that is given as the raw bits of a fixed-point value. Going through this type allows `q15 x = {1}` and
+/// refuses `q15 x = 1`, which would read as the number 1.
+template <class Rep>
+struct raw_bits {
+    Rep bits{};
+
+    constexpr raw_bits(integer auto given) noexcept {
+        // The built-in takes no plain char.
+        decltype(+bits) wide = 0;
+        const bool overflows = __builtin_add_overflow(+given, 0, &wide);
+        bits = static_cast<Rep>(wide);
+        enforce(overflows || bits != wide ? error::value_does_not_fit : error::none);
+    }
+};
+
+/// The float that is nearest to raw x 2^exponent.
+template <class Rep>
+[[nodiscard]] constexpr float nearest_float(Rep raw, int32 exponent) noexcept {
+    const bool is_negative = raw != 0 && !(raw > 0);
+    const uint64 size = is_negative ? 0 - static_cast<uint64>(raw) : static_cast<uint64>(raw);
+    const int32 spare = 64 - larger<int32>(bit_length(size), 1);
+    const auto bits = static_cast<uint32>(encode<float, rounding::nearest>(size << spare, exponent - spare));
+    return __builtin_bit_cast(float, is_negative ? bits | uint32{1} << 31 : bits);
+}
+
 } // namespace detail
 
 /// The number raw / 2^FractionBits. A probability above the largest such number is stored as the largest.
@@ -36,6 +66,21 @@ struct fixed_point {
     static constexpr int fraction_bits = FractionBits;
 
     Rep raw;
+
+    fixed_point() noexcept = default;
+
+    /// From the raw bits, as in q15{16384}. An integer that Rep cannot hold is a compile error in a constant, and a
+    /// trap otherwise.
+    constexpr fixed_point(detail::raw_bits<Rep> given) noexcept : raw{given.bits} {}
+
+    template <detail::floating Float>
+    constexpr explicit fixed_point(Float /*number*/) noexcept : raw{} {
+        static_assert(!detail::floating<Float>, "knightwalk: a floating-point number is not a fixed-point value; write "
+                                                "round_to<q15>(0.5_prob), or give the raw bits as an integer");
+    }
+
+    /// Rounded once, to nearest.
+    constexpr explicit operator float() const noexcept { return detail::nearest_float(raw, -FractionBits); }
 
     /// For printing. Exact if Rep has at most 53 bits.
     constexpr explicit operator double() const noexcept {
@@ -81,5 +126,32 @@ using uq7 = fixed_point<uint8_t, 7>;
 using uq15 = fixed_point<uint16_t, 15>;
 
 } // namespace knightwalk
+
+#if KNIGHTWALK_DETAIL_HAS_STD
+/// As for the integer that holds the raw bits, so min() is the same as lowest(). epsilon() is the step between values.
+template <class Rep, int FractionBits>
+struct std::numeric_limits<knightwalk::fixed_point<Rep, FractionBits>> : std::numeric_limits<Rep> {
+private:
+    using type = knightwalk::fixed_point<Rep, FractionBits>;
+
+public:
+    static constexpr bool is_integer = FractionBits == 0;
+    static constexpr bool is_modulo = false;
+    static constexpr bool traps = false;
+    static constexpr std::float_round_style round_style = std::round_to_nearest;
+
+    static constexpr type min() noexcept { return {std::numeric_limits<Rep>::min()}; }
+    static constexpr type lowest() noexcept { return min(); }
+    static constexpr type max() noexcept { return {std::numeric_limits<Rep>::max()}; }
+    static constexpr type epsilon() noexcept { return {1}; }
+
+    // The standard makes these 0 where they have no meaning.
+    static constexpr type round_error() noexcept { return {}; }
+    static constexpr type infinity() noexcept { return {}; }
+    static constexpr type quiet_NaN() noexcept { return {}; }
+    static constexpr type signaling_NaN() noexcept { return {}; }
+    static constexpr type denorm_min() noexcept { return {}; }
+};
+#endif
 
 #include "detail/support/end.inc"

@@ -53,6 +53,14 @@ inline constexpr int64_t table_steps = 68'000'000;      ///< the compiler's step
 inline constexpr int64_t exact_bits = 8192;             ///< in the denominator of a constant or a literal
 inline constexpr int64_t check_work = int64_t{1} << 23; ///< squares x leaps x moves
 
+/// The bytes in any one array that the compiler works with. It cannot make one that the target could not address, which
+/// matters only where pointers have 16 bits.
+#ifdef __clang__
+inline constexpr uint64_t table_bytes = ~size_t{0};
+#else
+inline constexpr uint64_t table_bytes = ~size_t{0} / 2;
+#endif
+
 // For K without end, at run time and for a constant. The size is terms + 4 x cells. The work of an attempt is the sum
 // over the cells of (neighbours + 4)^2, where a cell's neighbours are those that it has when it is eliminated, times a
 // factor for its floats. That is one of the first two here, or (digits + 2)^2. All attempts count together.

@@ -61,6 +61,28 @@ template <class Where = square>
     return detail::make_rule(detail::goal_kind, static_cast<Where&&>(where), detail::no_items<leap>{});
 }
 
+// The same four for a braced list of squares, as in goal({{0, 4}, {2, 1}}).
+
+template <size_t Count, class Leaps>
+[[nodiscard]] constexpr auto ground(square (&&where)[Count], Leaps&& leaps) {
+    return knightwalk::ground(where, static_cast<Leaps&&>(leaps));
+}
+
+template <size_t Count>
+[[nodiscard]] constexpr auto hazard(square (&&where)[Count]) {
+    return knightwalk::hazard(where);
+}
+
+template <size_t Count>
+[[nodiscard]] constexpr auto wall(square (&&where)[Count]) {
+    return knightwalk::wall(where);
+}
+
+template <size_t Count>
+[[nodiscard]] constexpr auto goal(square (&&where)[Count]) {
+    return knightwalk::goal(where);
+}
+
 } // namespace knightwalk
 
 #include "detail/support/end.inc"

@@ -112,6 +112,7 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 constexpr result<void> try_solve(const Board& board, detail::argument moves,
                                  const detail::lib::span<detail::lib::type_identity_t<T>>& out,
                                  const detail::lib::span<uint64_t>& workspace) noexcept {
+    if (detail::overlaps(out, workspace)) return error::output_in_workspace;
     const detail::request<detail::subject::every_square> asked{moves, {}};
     return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }
@@ -121,6 +122,7 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
 constexpr result<void> try_solve_distribution(const Board& board, detail::argument moves, square start,
                                               const detail::lib::span<detail::lib::type_identity_t<T>>& out,
                                               const detail::lib::span<uint64_t>& workspace) noexcept {
+    if (detail::overlaps(out, workspace)) return error::output_in_workspace;
     const detail::request<detail::subject::distribution> asked{moves, start};
     return detail::solve_into<T, Rounding>(board, asked, out.data(), out.size(), workspace);
 }

@@ -11,7 +11,8 @@ namespace knightwalk {
 /// A series also has try_at(move, row, column), dense(), lowest() and highest().
 template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-inline constexpr const auto& series = detail::stored<detail::problem_for<Board, Moves>, T, Rounding, true>;
+inline constexpr const auto& series =
+    detail::reported(detail::stored<detail::problem_for<Board, Moves>, T, Rounding, true>);
 
 } // namespace knightwalk
 

@@ -61,11 +61,12 @@ struct rounding_slices : rounding_job<Board, subject::every_square, T, Rounding>
 /// detail/runtime/sliced_job.hpp. moves_made() starts again from 0 if more precision is needed, and stops short if the
 /// other moves cannot matter.
 ///
-/// From start to finish it owns the workspace, and refers to a walk. It does not refer to a map, whose picture and
-/// lists may change as soon as start returns.
+/// From start to finish it owns the workspace, and refers to nothing else. So the walk or the map, and its lists, may
+/// change or go as soon as start returns.
 template <class Board, detail::value_type T = double, rounding Rounding = rounding::nearest>
     requires detail::board_like<detail::lib::remove_cvref_t<Board>>
-class solver : public detail::sliced_job<Board, detail::rounding_slices<detail::solver_board<Board>, T, Rounding>> {};
+class solver : public detail::sliced_job<
+                   Board, detail::rounding_slices<detail::stored_board<detail::solver_board<Board>>, T, Rounding>> {};
 
 } // namespace knightwalk
 

@@ -11,12 +11,14 @@ namespace knightwalk {
 /// question. A table also has try_at(row, column), dense(), lowest() and highest(). It is trivially copyable.
 template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-inline constexpr const auto& table = detail::stored<detail::table_problem_for<Board, Moves>, T, Rounding, false>;
+inline constexpr const auto& table =
+    detail::reported(detail::stored<detail::table_problem_for<Board, Moves>, T, Rounding, false>);
 
 /// The type of a table, to declare a copy with. Naming it computes nothing.
 template <detail::board_argument auto Board, detail::move_count auto Moves, detail::value_type T = double,
           rounding Rounding = rounding::nearest>
-using table_type = detail::rounded_table<detail::table_problem_for<Board, Moves>, T, Rounding, false>;
+using table_type = typename detail::reported_type<
+    detail::rounded_table<detail::table_problem_for<Board, Moves>, T, Rounding, false>>::type;
 
 namespace detail {
 
@@ -40,7 +42,9 @@ inline constexpr int unless_negative = accepted<(Bits < 0) ? error::moves_do_not
 /// The most fraction bits with which a fixed_point<Rep, ...> holds every value of the table, however it is rounded.
 template <detail::board_argument auto Board, detail::move_count auto Moves, class Rep>
 inline constexpr int best_fraction_bits = detail::unless_negative<detail::fraction_bits_for<Rep>(
-    table<Board, Moves, detail::binary64, rounding::up>.highest().bits)>;
+    detail::reported(detail::stored<detail::table_problem_for<Board, Moves>, detail::binary64, rounding::up, false>)
+        .highest()
+        .bits)>;
 
 } // namespace knightwalk
 

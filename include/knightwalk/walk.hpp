@@ -90,8 +90,8 @@ struct walk {
     int32_t rows;
     int32_t columns;
     bool size_fits; ///< whether the rows and columns that were given fit in 32 bits
-    Leaps leaps;
-    Blocked blocked;
+    detail::never_emptied<Leaps> leaps;
+    detail::never_emptied<Blocked> blocked;
 
     template <class LeapRange, class SquareRange = Blocked>
     constexpr walk(detail::argument row_count, detail::argument column_count, const LeapRange& leap_range,

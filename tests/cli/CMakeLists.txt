@@ -1,4 +1,4 @@
-add_unit_test(cli answers.cpp claims.cpp decimals.cpp exports.cpp file_names.cpp map_files.cpp maps.cpp options.cpp
+add_unit_test(cli advice.cpp answers.cpp claims.cpp decimals.cpp exports.cpp file_names.cpp map_files.cpp maps.cpp options.cpp
               outputs.cpp quoting.cpp refusals.cpp saved_grids.cpp terminal.cpp without_end.cpp)
 add_dependencies(test_cli knightwalk_cli)
 target_compile_definitions(test_cli PRIVATE KNIGHTWALK_COMMAND="$<TARGET_FILE:knightwalk_cli>"
@@ -13,6 +13,6 @@ endif()
 find_program(KNIGHTWALK_MINGW_CXX x86_64-w64-mingw32-g++-posix)
 find_program(KNIGHTWALK_WINE wine)
 if(KNIGHTWALK_FULL_TESTS AND KNIGHTWALK_MINGW_CXX AND KNIGHTWALK_WINE)
-    add_script_test(cli.windows windows.sh $<TARGET_FILE:test_cli> $<TARGET_FILE:knightwalk_cli> ${CMAKE_CXX_COMPILER})
+    add_script_test(cli.windows windows.sh $<TARGET_FILE:test_cli> $<TARGET_FILE:knightwalk_cli>)
     set_tests_properties(cli.windows PROPERTIES COST 200)
 endif()

@@ -1,20 +1,16 @@
 #!/usr/bin/env bash
-# windows.sh TESTS COMMAND COMPILER: builds the command with MinGW-w64 as its page says, and runs it under Wine. It must
+# windows.sh TESTS COMMAND: builds the command with MinGW-w64 as its page says, and runs it under Wine. It must
 # pass the tests of maps, claims and exports, and write the same bytes as COMMAND, which is the build for this system.
 source "$(dirname "$0")/../support/shell.sh"
 export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
 
-# The cross compiler must find CLI11's headers, but none of this system's own beside them.
-cli11=$(echo '#include <CLI/Version.hpp>' | "$3" -x c++ -M - | grep -o '[^ ]*/CLI/Version.hpp')
-mkdir -p cli11/include
-cp -r "$(dirname "$cli11")" cli11/include
-echo 'add_library(CLI11::CLI11 INTERFACE IMPORTED)
-target_include_directories(CLI11::CLI11 INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)' >cli11/CLI11Config.cmake
-
-# The target install builds the command first, in this fresh folder.
-quietly cmake -S "$root" -B build -DKNIGHTWALK_BUILD_TESTS=OFF -DKNIGHTWALK_STRICT_DEMOS=ON -DCMAKE_SYSTEM_NAME=Windows \
-    -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix -DCLI11_DIR="$scratch/cli11" -DCMAKE_INSTALL_PREFIX="$scratch/prefix"
-quietly cmake --build build --target install --parallel 2
+# The recipe is run as the page has it, in a copy of the project.
+cp -r "$root"/{CMakeLists.txt,README.md,.cmake,include,demos} .
+grep '^cmake .*build/windows' demos/cli/README.md >recipe
+equal "lines in the recipe" "$(wc -l <recipe)" 2
+export CXXFLAGS="-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror"
+quietly bash -e recipe
+quietly cmake --install build/windows --prefix "$scratch/prefix"
 
 printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$scratch/prefix/bin/knightwalk.exe" >knightwalk
 chmod +x knightwalk
@@ -38,3 +34,11 @@ for format in text csv json c svg; do
     done
 done
 ./knightwalk 3 2 0 0 --output NUL
+
+# Wine finds the network folder \\nas\proj here.
+mkdir -p wine/dosdevices/unc/nas/proj wine/drive_c/nas/proj
+for _ in new replaced; do
+    ./knightwalk 3 2 0 0 --output '\\nas\proj\new.txt'
+    equal "the file on the network" "$(cat wine/dosdevices/unc/nas/proj/new.txt)" 0.0625
+done
+equal "files in C:\\nas\\proj" "$(ls -A wine/drive_c/nas/proj)" ""

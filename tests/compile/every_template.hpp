@@ -71,7 +71,10 @@ bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
 inline bool use_every_template(int moves, const std::span<std::uint64_t>& workspace) {
     constexpr kw::walk drift{3, 4, std::array{kw::leap{0, 1}.weighted(2), kw::leap{}}, std::array{kw::square{1, 1}}};
     constexpr auto lake = kw::grid_map("..\n.G", kw::edge::wrap, kw::ground(".", kw::king), kw::goal("G"));
-    return use_map<lake>(moves, workspace) && use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
+    static constexpr kw::rule rules[]{kw::ground(".", kw::king), kw::goal({{0, 1}, {1, 1}})};
+    static_assert(kw::table<kw::reach(kw::grid_map("..\n..", rules)), 1>(0, 0) > 0);
+    return static_cast<float>(std::numeric_limits<kw::q15>::epsilon()) > 0 && use_map<lake>(moves, workspace) &&
+           use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
 }
 
 // Globals of a user's, which GCC's -Wshadow would hold against the library's parameters.

@@ -4,6 +4,7 @@
 #   Must say: TEXT     The first error, or the notes right under it, must have this.
 #   Must give: TYPE    The same for a false claim, whose verdict is in a later note. It is written with no namespaces.
 #   Must show: REGEX   Some line of the message must match this.
+#   Most bytes: N      The whole message is no longer than this.
 #   Each: CODE         The file is compiled once for each such line, with the macro MISUSE standing for that.
 #   With: FLAGS        It is compiled with these.
 #   Seconds: N         The refusal comes only after some work.
@@ -25,6 +26,7 @@ expect() {
     fi
     cat errors
     grep -qx '// Others may follow' "$file" || equal errors "$(grep -c 'error: ' errors)" 1
+    [[ -z $(comment "Most bytes") ]] || at_most "bytes of errors" "$(wc -c <errors)" "$(comment "Most bytes")"
     grep -m1 -A7 'error: ' errors >first
     grep -qF -- "$(comment "Must say")" first || fail "the error does not say '$(comment "Must say")': $1"
     sed -E 's/[a-z]+:://g; s/ >/>/g' errors >plain

@@ -32,3 +32,26 @@ const void* used[]{&knightwalk::knight, &knightwalk::king, &knightwalk::leaper<0
 int any(int n) { return knightwalk::table<3, 2>.dense().data()[n] > 0 && knightwalk::q15{1} < knightwalk::q15{2}; }' >both.cpp
 quietly "$1" -std=c++20 -I"$root/include" -DKNIGHTWALK_NO_STD -c both.cpp
 equal "tagged symbols" "$(nm -C both.o | grep -oE '::(knight|king|leaper|dense|operator<=>)\[abi:no_std\]' | sort -u | wc -l)" 5
+
+# A 16-bit target limits the compiler's own arrays. on_16_bits TARGET CONSTANT
+on_16_bits() {
+    "$clang" --target="$1" -ffreestanding -std=c++20 -I"$root/include" -fsyntax-only -x c++ - 2>errors <<END
+#include <knightwalk/knightwalk.hpp>
+using namespace knightwalk;
+constexpr leap steps[]{leap{0, 1}.weighted(5), {1, 0}, {-1, 0}, {0, -1}};
+template <int Rows, int Columns>
+constexpr auto docking = reach(grid_map(Rows, Columns, ground(steps), goal({1, 2})));
+static_assert($2.highest() > 0_prob);
+END
+}
+clang=$2
+for target in avr msp430; do
+    on_16_bits $target "table<docking<10, 12>, unbounded, q15>" || fail "$(head -c 600 errors)"
+    on_16_bits $target "table<docking<60, 80>, 3, q15>" || fail "$(head -c 600 errors)"
+    for constant in "table<docking<25, 25>, unbounded, q15>" "table<docking<90, 100>, 3, q15>" \
+        "series<25, 400, float>" "exact<30, 800>"; do
+        ! on_16_bits $target "$constant" || fail "$constant fits $target, so this test needs a larger one"
+        equal "errors for $constant on $target" "$(grep -c ' error: ' errors)" 1
+        grep -qF limits::table_bytes errors || fail "$(head -c 600 errors)"
+    done
+done

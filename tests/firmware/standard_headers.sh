@@ -7,4 +7,4 @@ for header in table series distribution exact claim check runtime solver bounds 
 done >all.cpp
 arm_cxx -MM all.cpp -o depends
 tr ' ' '\n' <depends | grep /knightwalk/ | xargs grep -ho '#include <.*>' | sort -u | cut -d' ' -f2 >included
-equal "standard headers" "$(xargs <included)" "<array> <compare> <cstdint> <span> <stddef.h> <stdint.h> <type_traits>"
+equal "standard headers" "$(xargs <included)" "<array> <compare> <cstdint> <limits> <span> <stddef.h> <stdint.h> <type_traits>"

@@ -9,6 +9,13 @@ image packed.elf "${m0[@]}" -Os same_bits.o
 boot microbit packed.elf | diff wanted - || fail "-fpack-struct"
 arm_cxx "${m0[@]}" -isystem "$root/include" -fpack-struct -fsyntax-only "$here/bare.cpp"
 
+# Every template of every header, under each flag that changes the language.
+for flag in -fsingle-precision-constant -fshort-enums -fno-short-enums -fsigned-char -fshort-wchar -fsanitize=undefined \
+    -fno-delete-null-pointer-checks -fwrapv -ffast-math; do
+    echo "$flag"
+done | xargs -P2 -I{} arm-none-eabi-g++ -std=c++20 "${m0[@]}" -I"$root/include" -Wno-psabi {} -include knightwalk/io.hpp \
+    -fsyntax-only "$root/tests/compile/platform_macros.cpp" || fail "a flag that vendors' projects have"
+
 cat >walk.cpp <<'END'
 #include <knightwalk/knightwalk.hpp>
 constexpr auto king = knightwalk::walk{8, 8, knightwalk::king};

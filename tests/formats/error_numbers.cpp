@@ -18,7 +18,8 @@ constexpr bool numbered_from(int number, std::initializer_list<knightwalk::error
 static_assert(sizeof(knightwalk::error) == 1);
 static_assert(numbered_from(0, {none, board_too_small, negative_moves, square_off_board, integer_too_wide,
                                 zero_denominator, moves_past_series, threshold_out_of_range, start_blocked,
-                                nothing_to_judge, zone_of_other_board, zone_of_distribution, map_moved_from}));
+                                nothing_to_judge, zone_of_other_board, zone_of_distribution}));
+static_assert(numbered_from(13, {text_after_nul}));
 static_assert(numbered_from(16, {no_leaps,
                                  weight_below_one,
                                  blocked_square_off_board,
@@ -44,7 +45,8 @@ static_assert(numbered_from(16, {no_leaps,
                                  value_does_not_fit,
                                  no_value,
                                  solver_not_started,
-                                 infinite_moves}));
+                                 infinite_moves,
+                                 output_in_workspace}));
 static_assert(numbered_from(48, {past_leaps_limit, past_weight_sum_limit, past_squares_limit, past_workspace_limit,
                                  past_work_limit, past_recursion_limit, past_rules_limit, past_common_sum_limit,
                                  past_inflow_limit, past_picture_limit, past_digits_limit, past_unbounded_size_limit,
@@ -52,6 +54,7 @@ static_assert(numbered_from(48, {past_leaps_limit, past_weight_sum_limit, past_s
 static_assert(numbered_from(64, {past_table_squares_limit, past_table_leaps_limit, past_table_blocked_limit,
                                  past_table_values_limit, past_table_state_limit, past_table_work_limit,
                                  past_exact_bits_limit, past_check_work_limit, past_array_picture_limit,
-                                 past_table_unbounded_size_limit, past_table_unbounded_work_limit}));
+                                 past_table_unbounded_size_limit, past_table_unbounded_work_limit,
+                                 past_table_bytes_limit}));
 
 } // namespace

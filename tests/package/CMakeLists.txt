@@ -2,6 +2,12 @@ foreach(way find_package add_subdirectory archive without_cli11 parent_libdir)
     add_script_test(package.${way} package.sh ${way})
 endforeach()
 
+execute_process(COMMAND id -u OUTPUT_VARIABLE user_id OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_program(KNIGHTWALK_SETPRIV setpriv)
+if(user_id STREQUAL 0 AND KNIGHTWALK_SETPRIV)
+    add_script_test(package.as_root package.sh as_root)
+endif()
+
 find_package(Git QUIET)
 find_package(PkgConfig QUIET)
 if(GIT_FOUND)

@@ -106,6 +106,17 @@ command) # command BUILD_TREE: the command is installed if it was built
     quietly cmake --install "$2" --prefix "$scratch/prefix"
     equal version "$(prefix/bin/knightwalk --version)" "knightwalk $version"
     ;;
+as_root) # The user builds, and root installs.
+    mkdir source
+    cp -r "$root"/{CMakeLists.txt,README.md,.cmake,include,demos,tests} source
+    chown -R nobody .
+    quietly setpriv --reuid=nobody cmake -S source -B library -DKNIGHTWALK_BUILD_TESTS=OFF
+    DESTDIR=$scratch/staged quietly cmake --install library --prefix /opt/kw
+    quietly cmake --install library --prefix "$scratch/prefix" --component library
+    equal "files of root's in the build folder" "$(find library -user root)" ""
+    grep -qx /opt/kw/share/knightwalk/knightwalk.hpp library/install_manifest.txt || fail "the single header is not listed"
+    cmp staged/opt/kw/share/knightwalk/knightwalk.hpp prefix/share/knightwalk/knightwalk.hpp
+    ;;
 without_cli11)
     configure -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON
     quietly cmake --build library --target demo_classic

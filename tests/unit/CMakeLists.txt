@@ -1,6 +1,6 @@
 foreach(name constant_walks tables retry classic_range claims true_claims check errors folding precomputed reference
              random_maps constant_maps bad_maps exact_values in_place solver map_queries ownership unbounded
-             unbounded_constants floats edited_maps table_members bounds pockets many_rules)
+             unbounded_constants floats edited_maps table_members bounds pockets many_rules fixed_point)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 foreach(name random_walks printing)
@@ -31,6 +31,16 @@ label_tests(memory unit.random_walks unit.random_maps unit.retry unit.in_place u
 add_special_test(constinit_solver constinit_solver.cpp)
 target_compile_definitions(test_constinit_solver PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
 
+# The seeded tests again, on the code that a 32-bit core runs.
+add_special_test(small_core in_place.cpp weighted_sum.cpp)
+if(KNIGHTWALK_FULL_TESTS)
+    target_sources(test_small_core PRIVATE random_walks.cpp random_maps.cpp retry.cpp)
+endif()
+target_compile_definitions(test_small_core PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
+target_compile_options(test_small_core PRIVATE $<$<CONFIG:Release>:-Og>)
+set_source_files_properties(weighted_sum.cpp PROPERTIES COMPILE_OPTIONS -O2)
+label_tests(memory unit.small_core)
+
 if(NOT KNIGHTWALK_FULL_TESTS)
     return()
 endif()
@@ -57,12 +67,7 @@ target_link_libraries(knightwalk_mixed PRIVATE knightwalk_test_support)
 add_special_test(mixed_levels $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_mixed>)
 add_special_test(mixed_levels_relinked $<TARGET_OBJECTS:knightwalk_O2> $<TARGET_OBJECTS:knightwalk_Os> $<TARGET_OBJECTS:knightwalk_mixed>)
 
-# The seeded tests again, on the code that a 32-bit core runs.
-add_special_test(small_core random_walks.cpp random_maps.cpp retry.cpp in_place.cpp)
-target_compile_definitions(test_small_core PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
-target_compile_options(test_small_core PRIVATE $<$<CONFIG:Release>:-Og>)
-
-label_tests(memory unit.small_core unit.kernels unit.folding unit.errors unit.precomputed unit.scale unit.wide_ranges
+label_tests(memory unit.kernels unit.folding unit.errors unit.precomputed unit.scale unit.wide_ranges
             unit.child_process)
 
 # Long tests start early, so that no core is left idle at the end.

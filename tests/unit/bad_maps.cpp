@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(a_floor_of_spaces_is_not_taken_for_separators) {
     BOOST_TEST(kw::grid_map("#  #\n# ##", kw::wall("#"), kw::ground(" ", kw::king)).columns == 4);
 }
 
-BOOST_AUTO_TEST_CASE(reach_has_a_problem_just_when_no_square_is_a_goal) {
+BOOST_AUTO_TEST_CASE(reach_has_a_problem_just_when_no_rule_for_a_goal_names_a_square) {
     const auto expect = [](const auto& map, kw::error wanted) {
         BOOST_TEST(kw::reach(map).problem().error == wanted);
         BOOST_TEST(thrown_by([&] { return kw::solve(kw::reach(map), 1); }) == wanted);
@@ -103,13 +103,39 @@ BOOST_AUTO_TEST_CASE(reach_has_a_problem_just_when_no_square_is_a_goal) {
     expect(kw::grid_map("..", dot), no_goal);
     expect(kw::grid_map("..", dot, kw::goal("G")), no_goal);
     expect(kw::grid_map(".G", dot, kw::goal("G")), none);
-    expect(kw::grid_map(".G", dot, kw::goal("G"), kw::hazard("G")), no_goal);
-    expect(kw::grid_map(std::string{".G"}, kw::wall({0, 1}), dot, kw::goal("G")), no_goal);
+    expect(kw::grid_map(".G", dot, kw::goal("G"), kw::hazard("G")), none);
+    expect(kw::grid_map(std::string{".G"}, kw::wall({0, 1}), dot, kw::goal("G")), none);
     expect(kw::grid_map(std::string{"GG"}, kw::wall({0, 0}), kw::goal("G")), none);
     expect(kw::grid_map(1, 2, kw::ground(kw::king), kw::goal({0, 1})), none);
-    expect(kw::grid_map(1, 2, kw::ground(kw::king), kw::goal({0, 1}), kw::wall({0, 1})), no_goal);
+    expect(kw::grid_map(1, 2, kw::ground(kw::king), kw::goal({0, 1}), kw::wall({0, 1})), none);
     expect(kw::grid_map(".?", dot), letter_without_rule);
     static_assert(kw::reach(kw::grid_map("..", kw::ground(".", kw::king))).problem().error == no_goal);
+}
+
+BOOST_AUTO_TEST_CASE(a_goal_that_an_obstacle_covers_cannot_be_reached) {
+    static constexpr auto docking =
+        kw::reach(kw::grid_map("..G", kw::ground(".", kw::king), kw::goal("G"), kw::wall({0, 2})));
+    static_assert(kw::table<docking, 9, kw::q15>.highest().raw == 0);
+    std::array<kw::uq8, 3> out{kw::uq8{9}, kw::uq8{9}, kw::uq8{9}};
+    std::array<std::uint64_t, kw::bound_workspace_size(docking, 9)> workspace{};
+    BOOST_TEST((kw::try_bound<kw::uq8, kw::rounding::down>(docking, 9, out, workspace).error() == none));
+    BOOST_TEST((out == std::array<kw::uq8, 3>{} && kw::probability(docking, 9, 0, 1) == 0));
+}
+
+BOOST_AUTO_TEST_CASE(control_characters_can_be_letters_among_blanks) {
+    const auto read = [](const char* picture) {
+        return kw::grid_map(std::string{picture}, kw::ground("\t", kw::king), kw::hazard("H"));
+    };
+    BOOST_TEST((read("\t H").problem().error == none && read("\t H").columns == 2));
+    BOOST_TEST((read("H H\n\t H").problem().error == none && read("H \t\nH H").problem().error == none));
+    BOOST_TEST(read("H  \t H\nH H  H").problem().error == space_without_rule);
+}
+
+BOOST_AUTO_TEST_CASE(old_text_after_a_nul_is_named) {
+    char buffer[16] = "....\n....\n....";
+    std::strcpy(buffer, "..\n..");
+    BOOST_TEST(kw::grid_map(buffer, kw::ground(".", kw::king)).problem().error == text_after_nul);
+    BOOST_TEST(kw::grid_map(std::span{buffer}, kw::ground(".", kw::king)).problem().error == text_after_nul);
 }
 
 BOOST_AUTO_TEST_CASE(a_separator_that_a_rule_names_is_a_letter) {

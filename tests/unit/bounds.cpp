@@ -199,4 +199,17 @@ BOOST_AUTO_TEST_CASE(a_solver_makes_each_move_once_in_any_slices) {
     BOOST_TEST((knight.start(3, 2, workspace) && knight.finish(out) && out[0] == kw::fraction{1, 16}));
 }
 
+BOOST_AUTO_TEST_CASE(a_walk_and_a_map_reduce_their_weights_alike) {
+    constexpr std::array steps{kw::leap{0, 1}.weighted(800), kw::leap{1, 0}.weighted(100),
+                               kw::leap{-1, 0}.weighted(100)};
+    const auto bounded = [](const auto& board) {
+        std::array<kw::q15, 600> out{};
+        std::vector<std::uint64_t> workspace(kw::bound_workspace_size(board, 100));
+        BOOST_TEST((kw::try_bound<kw::q15, down>(board, 100, out, workspace).error() == error::none));
+        return out;
+    };
+    const auto of_walk = bounded(kw::walk{6, 100, steps});
+    BOOST_TEST((of_walk == bounded(kw::grid_map(6, 100, kw::ground(steps))) && of_walk[300].raw != 0));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -2,6 +2,7 @@
 #include "support/compare.hpp"
 
 #include <csignal>
+#include <cstring>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -110,21 +111,21 @@ BOOST_AUTO_TEST_CASE(a_map_that_lists_every_square_is_quick_to_make) {
     BOOST_TEST((WIFEXITED(status) && WEXITSTATUS(status) == 1));
 }
 
-BOOST_AUTO_TEST_CASE(goals_that_lists_cover_are_quick_to_rule_out) {
-    const int status = status_of([] {
-        cap(RLIMIT_CPU, 10); // Quadratic time would take an hour.
-        std::vector<kw::square> all;
-        std::string picture;
-        for (int at = 0; at != 1024 * 1024; ++at) {
-            all.emplace_back(at % 1024, at / 1024);
-            picture += at % 1024 == 1023 ? "G\n" : "G";
-        }
-        const auto covered = [&] { return kw::grid_map(picture, kw::goal("G"), kw::goal(all), kw::wall(all)); };
-        const bool has_none = kw::reach(covered()).problem().error == kw::error::no_goal;
-        all.pop_back();
-        return has_none && kw::reach(covered()).problem().error == kw::error::none;
-    });
-    BOOST_TEST((WIFEXITED(status) && WEXITSTATUS(status) == 1));
+BOOST_AUTO_TEST_CASE(kind_at_and_find_trap_on_a_picture_that_has_changed_shape) {
+    const auto traps_after = [](const char* edit, auto use) {
+        return !WIFEXITED(status_of([&] {
+            char picture[16] = "aH\naa\naa";
+            const auto map = kw::grid_map(std::span{picture}, kw::ground("a", kw::king), kw::hazard("H"));
+            std::strcpy(picture, edit);
+            use(map);
+            return true;
+        }));
+    };
+    const auto look = [](const auto& map) { static_cast<void>(map.kind_at(1, 0)); };
+    const auto search = [](const auto& map) { static_cast<void>(map.find('H')); };
+    for (const char* edit : {"a\nHaa\naa", "aHa\naaa\n", "aH\naa\naa\naa"})
+        BOOST_TEST((traps_after(edit, look) && traps_after(edit, search)), edit);
+    BOOST_TEST((!traps_after("aa\nHa\naa", look) && !traps_after("aa\nHa\naa", search)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -106,21 +106,32 @@ BOOST_AUTO_TEST_CASE(a_picture_from_an_array_follows_a_span_of_rules) {
     expect_from_every_form(map, picture_changed, enough);
 }
 
-// NOLINTBEGIN(bugprone-use-after-move)
-BOOST_AUTO_TEST_CASE(a_map_that_has_been_moved_from) {
-    const auto expect_error = [](auto map) {
-        auto other = std::move(map);
-        expect_from_every_form(map, map_moved_from, enough);
-        expect_from_every_form(other, none, enough);
-        map = std::move(other);
-        expect_from_every_form(other, map_moved_from, enough);
-        expect_from_every_form(map, none, enough);
+BOOST_AUTO_TEST_CASE(a_picture_that_changes_shape) {
+    const auto expect_after = [](const char* before, const char* after, kw::error wanted) {
+        char picture[32]{};
+        std::strcpy(picture, before);
+        const auto map = kw::grid_map(std::span{picture}, kw::ground("a", kw::king), kw::hazard("H"));
+        std::ranges::fill(picture, 0);
+        std::strcpy(picture, after);
+        BOOST_TEST_INFO_SCOPE(after);
+        expect_from_every_form(map, wanted, enough);
     };
-    expect_error(kw::grid_map(5, 5, kw::ground(std::vector<leap>(2))));
-    expect_error(kw::grid_map(5, 5, kw::ground(kw::king), kw::hazard(std::vector<square>(2))));
-    expect_error(kw::grid_map(std::string(25, '.'), kw::ground(".", kw::king)));
-    expect_error(kw::grid_map("..", std::vector<kw::rule>{kw::ground(".", kw::king)}));
+    expect_after("aaa\naaa\naHa\naaa\n", "aaaa\naaaH\naaaa\n\n", picture_changed);
+    expect_after("aaaa\naaaH\naaaa\n\n", "aaa\naaa\naHa\naaa\n", picture_changed);
+    expect_after("aH\naa\n", "aH\naa\naa\n", picture_changed);
+    expect_after("aH\naa\naa", "a\nHaa\naa", picture_changed);
+    expect_after("aH\naa\naa", "aH\na aaa", picture_changed);
+    expect_after("aH\naa\naa", "aH\naa", picture_changed);
+    expect_after("aH\naa\naa", "aa\naa\nHa", none);
 }
-// NOLINTEND(bugprone-use-after-move)
+
+BOOST_AUTO_TEST_CASE(a_size_that_is_not_the_pictures) {
+    auto from_array = kw::grid_map("..\n..", kw::ground(".", kw::king));
+    from_array.rows = 5;
+    expect_from_every_form(from_array, picture_changed, enough);
+    auto from_text = kw::grid_map(std::string{"...\n..."}, kw::ground(".", kw::king));
+    std::swap(from_text.rows, from_text.columns);
+    expect_from_every_form(from_text, picture_changed, enough);
+}
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,7 @@
 #include "support/compare.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <ranges>
 
 namespace {
@@ -107,6 +108,77 @@ BOOST_AUTO_TEST_CASE(a_span_and_a_string_view_are_referred_to) {
     picture[0] = '#';
     squares[0] = {0, 1};
     BOOST_TEST((map.kind_at(0, 0) == kw::square_kind::wall && map.kind_at(0, 1) == kw::square_kind::hazard));
+}
+
+// NOLINTBEGIN(bugprone-use-after-move)
+BOOST_AUTO_TEST_CASE(a_move_leaves_its_source_as_it_was) {
+    const auto moved_from = [](auto source) {
+        auto constructed = std::move(source);
+        constructed = std::move(source);
+        return source;
+    };
+    const std::vector leaps{leap{0, 1}.weighted(2), leap{1, 0}};
+    const std::vector pits{square{0, 2}};
+    const auto steps = kw::ground(".", leaps);
+    expect_the_map(kw::grid_map("...\n..G", moved_from(steps), moved_from(kw::hazard(pits)), kw::goal("G")));
+    expect_the_map(moved_from(kw::grid_map(std::string{"...\n..G"}, steps, kw::hazard(pits), kw::goal("G"))));
+    expect_the_map(moved_from(kw::grid_map("...\n..G", std::vector<kw::rule>{steps, kw::hazard(pits), kw::goal("G")})));
+
+    auto pit = kw::hazard(pits);
+    expect_the_map(kw::grid_map("...\n..G", steps, std::move(pit), kw::goal("G")));
+    expect_the_map(kw::grid_map("...\n..G", steps, pit, kw::goal("G")));
+
+    BOOST_TEST((kw::exact_probability(moved_from(kw::walk{2, 3, leaps, pits}), 1, 0, 1) == kw::fraction{1, 3}));
+    BOOST_TEST((kw::exact_probability(moved_from(any_walk{2, 3, leaps, pits}), 1, 0, 1) == kw::fraction{1, 3}));
+    BOOST_TEST((moved_from(kw::exact_probability(3, 2, 0, 0)) == kw::fraction{1, 16}));
+    BOOST_TEST(moved_from(kw::solve(3, 2))(0, 0) == 0.0625);
+}
+// NOLINTEND(bugprone-use-after-move)
+
+BOOST_AUTO_TEST_CASE(a_solver_outlives_its_walk) {
+    using walk_type = decltype(kw::risk(any_walk{1, 1, std::vector<leap>{}}));
+    const auto expect_risks = [](auto& job, std::size_t words) {
+        std::vector<std::uint64_t> workspace(words);
+        auto field = std::make_unique<walk_type>(
+            kw::risk(any_walk{2, 3, std::vector<leap>{{0, 1}, {1, 0}}, std::vector{square{0, 2}}}));
+        BOOST_TEST_REQUIRE(job.start(*field, 1, workspace).error() == kw::error::none);
+        field->leaps[0] = {0, 0};
+        field->blocked[0] = {1, 1};
+        field.reset();
+        std::array<kw::uq7, 6> out{};
+        BOOST_TEST_REQUIRE(job.finish(out).error() == kw::error::none);
+        BOOST_TEST((out == std::array<kw::uq7, 6>{{{0}, {64}, {128}, {64}, {64}, {128}}}));
+    };
+    const auto same = kw::risk(any_walk{2, 3, std::vector<leap>{{0, 1}, {1, 0}}, std::vector{square{0, 2}}});
+    kw::solver<walk_type, kw::uq7> exactly;
+    expect_risks(exactly, kw::workspace_size(same, 1));
+    expect_risks(exactly, kw::usual_workspace_size<kw::uq7>(same, 1));
+    kw::bound_solver<walk_type, kw::uq7, kw::rounding::up> safely;
+    expect_risks(safely, kw::bound_workspace_size(same, 1));
+}
+
+BOOST_AUTO_TEST_CASE(an_output_inside_the_workspace_is_refused) {
+    using value = kw::fixed_point<std::uint64_t, 8>;
+    struct {
+        std::uint64_t words[400];
+        value after[9];
+    } memory{};
+    const std::span<value> inside{reinterpret_cast<value*>(memory.words + 399), 9};
+    constexpr kw::error refusal = kw::error::output_in_workspace;
+    constexpr auto down = kw::rounding::down;
+    BOOST_TEST(kw::try_solve<value>(3, 2, inside, memory.words).error() == refusal);
+    BOOST_TEST(kw::try_solve_distribution<value>(3, 2, {0, 0}, inside, memory.words).error() == refusal);
+    BOOST_TEST((kw::try_bound<value, down>(3, 2, inside, memory.words).error() == refusal));
+    kw::solver<int, value> job;
+    BOOST_TEST((job.start(3, 2, memory.words) && job.finish(inside).error() == refusal));
+    BOOST_TEST((job.finish(memory.after) && memory.after[0].raw == 16));
+}
+
+BOOST_AUTO_TEST_CASE(a_braced_list_of_squares) {
+    constexpr std::array leaps{leap{0, 1}.weighted(2), leap{1, 0}};
+    constexpr auto map = kw::grid_map(2, 3, kw::wall({{0, 0}, {1, 2}}), kw::hazard({{0, 2}}),
+                                      kw::goal({{1, 2}, {1, 2}}), kw::ground({{0, 0}, {0, 1}, {1, 0}, {1, 1}}, leaps));
+    expect_the_map(map);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -50,6 +50,35 @@ BOOST_AUTO_TEST_CASE(each_type) {
     BOOST_TEST((kw::exact<3, 2>(0, 0)) == 0.0625_prob);
 }
 
+BOOST_AUTO_TEST_CASE(every_public_value_prints_in_boost_test) {
+    const auto reported = [](const auto& value) {
+        std::ostringstream out;
+        out << boost::test_tools::tt_detail::print_helper(value);
+        return out.str();
+    };
+    constexpr auto row = kw::walk{1, 2, std::array{kw::leap{0, 1}, kw::leap{0, 0}}};
+    const auto map = kw::grid_map(".?", kw::ground(".", kw::king));
+    std::uint64_t workspace[kw::workspace_size(3, 2)];
+    BOOST_TEST(kw::try_probability(3, 2, 0, 0, workspace));
+    BOOST_TEST(reported(kw::try_probability<kw::q15>(3, 2, 0, 0, workspace)) == "0.0625");
+    BOOST_TEST(reported(kw::try_probability(3, -1, 0, 0, workspace)) == "the number of moves is negative");
+    BOOST_TEST(reported(kw::result<void>{}) == "no error");
+    BOOST_TEST(reported(kw::table<row, 1, kw::uq7>) == "{{1, 0.5}}");
+    BOOST_TEST(reported(kw::series<row, 1>) == "{{{1, 1}}, {{1, 0.5}}}");
+    BOOST_TEST(reported(kw::exact<row, 1>) == "{{1, 1/2}}");
+    BOOST_TEST(reported(kw::solve(row, 1)) == "{{1, 0.5}}");
+    BOOST_TEST((kw::table<3, 1>) == (kw::table<3, 1, double, kw::rounding::up>));
+    BOOST_TEST(reported(row) == "1 x 2 walk");
+    BOOST_TEST(reported(kw::risk(8)) == "risk on 8 x 8 walk");
+    BOOST_TEST(reported(kw::grid_map(2, 3, kw::ground(kw::king))) == "2 x 3 map");
+    BOOST_TEST(reported(map.problem()) == "a letter in the picture has no rule: row 0, column 1, letter '?'");
+    BOOST_TEST(reported(kw::hazard("H")) == "hazard rule");
+    BOOST_TEST(reported(kw::rule{kw::goal("G")}) == "goal rule");
+    BOOST_TEST(reported(kw::unbounded) == "unbounded");
+    BOOST_TEST(printed(kw::rounding::down) + printed(kw::edge::wrap) + printed(kw::square_kind::wall) ==
+               "downwrapwall");
+}
+
 BOOST_AUTO_TEST_CASE(a_stream_sets_the_precision_and_notation) {
     const auto streamed = [](auto value, auto... settings) {
         std::ostringstream out;

@@ -93,9 +93,10 @@ marking read_marking(kw::square_kind kind, const std::string& text, bool has_nam
     std::string where = text;
     if (const std::size_t equals = text.find('=', 1); kind == kw::square_kind::ground && equals < text.size() - 1) {
         const std::string own = text.substr(equals + 1);
-        made.leaps = read_leaps(made.option(), {std::sregex_token_iterator{own.begin(), own.end(), one_leap},
-                                                std::sregex_token_iterator{}});
         where.erase(equals);
+        made.leaps =
+            read_leaps(made.option() + ' ' + in_quotes(where),
+                       {std::sregex_token_iterator{own.begin(), own.end(), one_leap}, std::sregex_token_iterator{}});
     }
     made.where = read_place(made.option(), where, has_names);
     return made;

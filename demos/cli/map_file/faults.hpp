@@ -24,6 +24,13 @@ struct survey {
     bool has_long_field = false;
 };
 
+/// Whether any of these lines could be a damaged row of a grid that has these rows: at least half of its letters are
+/// ones that the rows have, or that have a rule. Advice never drops such a line.
+bool has_line_like_a_row(const sheet& file, line_span lines, line_span grid_rows);
+
+/// The words "--skip N" for the lines above `rows[first]`, unless one of those looks like a row.
+std::optional<std::string> skip_option(const survey& seen, std::size_t first);
+
 /// Refuses rows that are not one block of one width. The squares need not have been read.
 void check_rows(const survey& seen);
 
@@ -32,6 +39,9 @@ void check_separators(const survey& seen);
 
 /// Refuses a square that has no rule, and an option that names less than it seems to.
 void check_rules(const survey& seen);
+
+/// Refuses a row that starts as one in JSON or source code does.
+void refuse_brackets(const survey& seen, const line& row);
 
 /// Call this for a row that is about to be refused. If its bytes or quotes are the cause, other words would mislead.
 void refuse_encoding_or_quotes(const survey& seen, const line& row);

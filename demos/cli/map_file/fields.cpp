@@ -150,6 +150,18 @@ sheet::sheet(std::vector<line> all, const names& given_names, std::optional<sepa
                   [&](const line& each) { return each.width == 0 || (is_table && trimmed(each.text(), " ").empty()); });
 }
 
+bool all_end_in_a_separator(const sheet& file, line_span lines) {
+    const auto is_mark = [&](char letter) {
+        return contains(file.rules.marks, letter) || (letter == '\t' && file.rules.has_tab_columns);
+    };
+    return std::ranges::all_of(lines, [&](const line& each) {
+        std::string_view text = trimmed(each.text(), " ");
+        // Where empty fields are dropped, an export may write them as "".
+        if (!file.rules.has_empty_squares && file.rules.has_quotes && text.ends_with(R"("")")) text.remove_suffix(2);
+        return each.style == separators::marks && !text.empty() && is_mark(text.back());
+    });
+}
+
 bool could_be_thousands(std::string_view field) {
     const std::size_t comma = field.find(',');
     if (comma == nowhere || field.size() != comma + 4 || !with_decimal_point(field)) return false;

@@ -45,6 +45,9 @@ private:
     std::vector<std::uint32_t> starts_{0};
 };
 
+/// Whether every one of these lines ends with a comma, a semicolon or a tab that separates fields.
+bool all_end_in_a_separator(const sheet& file, line_span lines);
+
 /// Whether a field such as 1,000 may have its comma for thousands, or else for a decimal point.
 bool could_be_thousands(std::string_view field);
 

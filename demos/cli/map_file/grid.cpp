@@ -54,11 +54,16 @@ grid grid_in(const sheet& file, const request& asked, dropped_parts dropped) {
     check_rows(seen);
     if (rows.size() > 1 && rows[1].number != rows[0].number + 1)
         made.dropped.emplace_back("the blank lines between the rows");
+    if (!file.rules.has_empty_squares && all_end_in_a_separator(file, rows))
+        made.dropped.emplace_back("the empty column at the end of the rows");
+    if (file.rules.has_tab_columns && file.rules.indent != 0)
+        made.dropped.emplace_back("the empty column at the start of the rows");
     if (!stated.allows(size))
-        refuse("the size on " + stated.source->name() + ", " + in_quotes(stated.source->text()) +
-               ", is not that of the map under it, which is " + std::to_string(size.row) + " x " +
-               std::to_string(size.column) + "; mend the file, or if that is no size give --skip " +
-               std::to_string(lines_above));
+        refuse(
+            "the size on " + stated.source->name() + ", " + in_quotes(stated.source->text()) +
+            ", is not that of the map under it, which is " + std::to_string(size.row) + " x " +
+            std::to_string(size.column) + "; mend the file" +
+            (stated.has_a_side_of(size) ? "" : ", or if that is no size give --skip " + std::to_string(lines_above)));
     read_squares(seen, first_column, made);
     if (!asked.separated_by) check_separators(seen);
     check_rules(seen);

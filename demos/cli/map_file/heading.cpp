@@ -103,6 +103,11 @@ bool stated_size::allows(kw::square found) const {
     return (size.row < 0 || size.row == found.row) && (size.column < 0 || size.column == found.column);
 }
 
+bool stated_size::has_a_side_of(kw::square found) const {
+    if (may_be_turned && (size.row == found.column || size.column == found.row)) return true;
+    return size.row == found.row || size.column == found.column;
+}
+
 stated_size take_heading(const sheet& file, line_span& lines, std::optional<label_sides> labels,
                          dropped_parts& dropped) {
     stated_size stated;

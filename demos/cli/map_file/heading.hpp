@@ -12,6 +12,8 @@ struct stated_size {
     bool may_be_turned = false; ///< Two bare numbers may be in either order.
 
     [[nodiscard]] bool allows(kw::square found) const;
+    /// If one side is right, the line is surely a size, and the grid has lost or gained a row or a column.
+    [[nodiscard]] bool has_a_side_of(kw::square found) const;
 };
 
 /// There must be some lines, and one is always left. `labels` is what the user has said of those, if anything.

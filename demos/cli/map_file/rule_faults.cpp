@@ -69,6 +69,7 @@ std::string name_of(const field_use& field) {
 
 /// To name such a field would give another map than was meant.
 void refuse_other_layouts(const survey& seen, const field_use& field) {
+    refuse_brackets(seen, *field.source);
     refuse_encoding_or_quotes(seen, *field.source);
     if (could_be_thousands(field.text))
         refuse(place_of(field) + ": the comma in " + in_quotes(field.text) + " could mark thousands or decimals; " +
@@ -81,6 +82,12 @@ void refuse_other_layouts(const survey& seen, const field_use& field) {
     if (columns == 1 && !is_one_letter(field.text) && !number_in(field.text))
         refuse(field.source->name() + " has a whole row in one field: " + in_quotes(trimmed(field.source->text())) +
                "; leave only the rows' letters");
+}
+
+/// A few fields with no rule are slips, and to drop their column would give another map.
+bool first_column_is_mostly_unnamed(const survey& seen) {
+    const auto is_unnamed = [&](const line& row) { return !seen.made.named.has(seen.file.field(row, 0)); };
+    return seen.unnamed.size() > 1 && 2 * std::ranges::count_if(seen.rows, is_unnamed) > std::ssize(seen.rows);
 }
 
 [[noreturn]] void refuse_unnamed(const survey& seen) {
@@ -96,8 +103,8 @@ void refuse_other_layouts(const survey& seen, const field_use& field) {
 
     const auto is_on_left = [](const field_use& field) { return field.at.row == 0 || field.at.column == 0; };
     if (seen.unnamed.back().at.row == 0 && seen.rows.size() > 1) {
-        fault += ", or if that line is a title or labels, give --skip " + std::to_string(first.source->number);
-    } else if (seen.unnamed.size() > 1 && std::ranges::all_of(seen.unnamed, is_on_left)) {
+        if (const auto skip = skip_option(seen, 1)) fault += ", or if that line is a title or labels, give " + *skip;
+    } else if (std::ranges::all_of(seen.unnamed, is_on_left) && first_column_is_mostly_unnamed(seen)) {
         fault += ", or if they are labels, give --labels left or both";
     }
     refuse(fault);

@@ -31,28 +31,52 @@ void check_decimals(const survey& seen) {
            "of numbers, or --separator none for a picture");
 }
 
-[[noreturn]] void refuse_unequal_rows(const survey& seen, const line& odd, const line& usual) {
-    refuse_encoding_or_quotes(seen, odd);
-    refuse_encoding_or_quotes(seen, usual);
-    const line& shorter = odd.width < usual.width ? odd : usual;
-    const line& longer = odd.width < usual.width ? usual : odd;
-    const auto is_usual = [&](const line& row) { return row.width == usual.width; };
-    const auto first_usual = std::ranges::find_if(seen.rows, is_usual);
+/// The most consecutive rows that have one width. Of several such blocks, it is the last.
+line_span longest_block(line_span rows) {
+    line_span longest;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto end = std::find_if(first, rows.end(), [&](const line& row) { return row.width != first->width; });
+        if (end - first >= std::ssize(longest)) longest = {first, end};
+        first = end;
+    }
+    return longest;
+}
 
-    std::string hint;
-    if (first_spaced_row(seen) != nullptr) hint = "; if the spaces are squares, name the space as in --ground ' '";
+/// What may have made two rows unequal, other than a slip.
+std::string hint_for_widths(const survey& seen, const line& shorter, const line& longer) {
+    if (seen.made.is_picture && longer.text().ends_with(' ') && !contains(seen.file.rules.blanks, ' '))
+        return "; " + longer.name() + " ends in a space, which is a square here, so remove that or pad the others";
+    if (seen.made.is_picture && seen.made.named.has(" "))
+        return "; if an editor has trimmed the spaces from the end of " + shorter.name() + ", put them back";
     if (shorter.style == separators::marks && contains(",;\t", shorter.text().back()) &&
         !seen.file.rules.has_empty_squares)
-        hint = "; if an empty field is a square, name it as in --ground ' '";
-    if (seen.made.is_picture && longer.text().ends_with(' ') && !contains(seen.file.rules.blanks, ' ')) {
-        hint = "; " + longer.name() + " ends in a space, which is a square here, so remove that or pad the others";
-    } else if (seen.made.is_picture && seen.made.named.has(" ")) {
-        hint = "; if an editor has trimmed the spaces from the end of " + shorter.name() + ", put them back";
-    } else if (std::all_of(first_usual, seen.rows.end(), is_usual)) {
+        return "; if an empty field is a square, name it as in --ground ' '";
+    return first_spaced_row(seen) != nullptr ? "; if the spaces are squares, name the space as in --ground ' '" : "";
+}
+
+/// The longest block is taken for the grid. What is above or below it may be left out, unless it looks like a row.
+[[noreturn]] void refuse_unequal_rows(const survey& seen) {
+    for (const line& row : seen.rows) refuse_brackets(seen, row);
+    const line_span block = longest_block(seen.rows);
+    const line& usual = block.back();
+    const line_span above{seen.rows.begin(), block.begin()};
+    const line_span below{block.end(), seen.rows.end()};
+    const bool has_footer = !below.empty() && !has_line_like_a_row(seen.file, below, block);
+    const auto skip = above.empty() ? std::nullopt : skip_option(seen, above.size());
+
+    // A damaged row is named before a heading, since dropping the heading would not cure it.
+    const line_span suspects = above.empty() || (skip && !below.empty() && !has_footer) ? below : above;
+    const line& odd = *std::ranges::find_if(suspects, [&](const line& row) { return row.width != usual.width; });
+    refuse_encoding_or_quotes(seen, odd);
+    refuse_encoding_or_quotes(seen, usual);
+
+    std::string hint = odd.width < usual.width ? hint_for_widths(seen, odd, usual) : hint_for_widths(seen, usual, odd);
+    if (skip && (below.empty() || has_footer)) {
         // Several rows of one width are a surer sign than the others are.
-        if (seen.rows.end() - first_usual > 1) hint.clear();
-        hint += "; if the map starts at " + first_usual->name() + ", give --skip " +
-                std::to_string(first_usual->number - 1);
+        if (block.size() > 1) hint.clear();
+        hint += "; if the map starts at " + block.front().name() + ", give " + *skip;
+    } else if (above.empty() && has_footer) {
+        hint = "; the lines from " + std::to_string(odd.number) + " on are not part of the grid, so remove them";
     }
     refuse("the rows are of unequal length: " + odd.name() + " has " + std::to_string(odd.width) +
            (odd.width == 1 ? " field" : " fields") + ", and " + usual.name() + " has " + std::to_string(usual.width) +
@@ -72,13 +96,20 @@ void check_gaps(const survey& seen) {
         if (step_to(index) != 1 && before_gap == nullptr) before_gap = &above;
     }
     if (before_gap == nullptr || is_spacing) return;
-    refuse(
-        "line " + std::to_string(before_gap->number + 1) + " has no squares, so it could part two maps or be a row " +
-        "of floor; remove it, fill it (with spaces, given --ground ' '), or leave out what is above it with --skip " +
-        std::to_string(before_gap->number + 1));
+    const auto skip = skip_option(seen, static_cast<std::size_t>(before_gap - seen.rows.data()) + 1);
+    refuse("line " + std::to_string(before_gap->number + 1) +
+           " has no squares, so it could part two maps or be a row " +
+           "of floor; remove it, or fill it (with spaces, given --ground ' ')" +
+           (skip ? ", or leave out what is above it with " + *skip : ""));
 }
 
-// Spaces that could be squares or separators.
+// Separators that could be squares.
+
+separator separator_at_end(const line& row) {
+    const std::string_view text = trimmed(row.text(), " ");
+    if (text.ends_with('\t')) return separator::tab;
+    return text.ends_with(';') ? separator::semicolon : separator::comma;
+}
 
 /// A row with g for each letter that is ground, x for any other, and its blanks as they are.
 std::string outline_of(const survey& seen, const line& row) {
@@ -145,6 +176,12 @@ void check_bare_rows(const survey& seen) {
 
 } // namespace
 
+void refuse_brackets(const survey& seen, const line& row) {
+    const std::string_view start = trimmed(row.text()).substr(0, 1);
+    if (row.style == separators::marks && (start == "[" || start == "{") && !seen.file.named.letters.has(start))
+        refuse(row.name() + " has brackets, as JSON or source code does; save the grid as CSV, with no brackets");
+}
+
 void refuse_encoding_or_quotes(const survey& seen, const line& row) {
     for (std::string_view rest = row.text(); !rest.empty(); rest.remove_prefix(first_code_point(rest).second)) {
         if (first_code_point(rest).first < 0) refuse(row.name() + " is not UTF-8; save the file as UTF-8");
@@ -155,16 +192,16 @@ void refuse_encoding_or_quotes(const survey& seen, const line& row) {
 
 void check_rows(const survey& seen) {
     if (seen.made.is_picture && !seen.asked.separated_by) check_decimals(seen);
-    // The last row shows the width, unless it is alone in it.
-    const bool is_last_odd = seen.rows.size() > 2 && seen.rows.front().width == seen.rows.rbegin()[1].width;
-    const line& usual = is_last_odd ? seen.rows.front() : seen.rows.back();
-    for (const line& row : seen.rows) {
-        if (row.width != usual.width) refuse_unequal_rows(seen, row, usual);
-    }
+    if (longest_block(seen.rows).size() != seen.rows.size()) refuse_unequal_rows(seen);
     check_gaps(seen);
 }
 
 void check_separators(const survey& seen) {
+    if (seen.file.rules.has_empty_squares && all_end_in_a_separator(seen.file, seen.rows))
+        refuse("from " + seen.rows.front().name() +
+               " on, the separator at the end of every line could end it or come " +
+               "before a column of empty squares; give --separator " + word_for(separator_at_end(seen.rows.front())) +
+               " for squares, or else remove it");
     if (contains(seen.file.rules.blanks, ' ')) check_unnamed_spaces(seen);
     if (seen.made.is_picture && seen.made.named.has(" ")) check_named_spaces(seen);
     check_bare_rows(seen);

@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr DWORD longest_path = DWORD{1} << 15;
+
 using open_file = std::unique_ptr<void, decltype(&CloseHandle)>;
 
 /// The system's own words for an error are in the user's code page, so this gives the standard ones where it can.
@@ -37,9 +39,17 @@ void write_all(const open_file& file, std::string_view text) {
     }
 }
 
+/// The standard library of MinGW does not know a network path such as \\nas\share, and would drop a slash from it.
+std::wstring full_path(const fs::path& path) {
+    std::wstring full(longest_path, L'\0');
+    full.resize(GetFullPathNameW(path.c_str(), longest_path, full.data(), nullptr));
+    check(!full.empty());
+    return full;
+}
+
 /// A device or a pipe, such as NUL. It is told by its name, since to open a pipe is to use it.
 bool is_stream(const fs::path& path) {
-    return fs::absolute(path).native().starts_with(LR"(\\.\)");
+    return full_path(path).starts_with(LR"(\\.\)");
 }
 
 /// The file that a path leads to through any links. It need not exist, but if it does it must be writable.
@@ -47,14 +57,15 @@ fs::path target_of(const fs::path& path) {
     if (fs::is_directory(path)) throw std::system_error{EISDIR, std::generic_category()};
     const open_file old = opened(path, GENERIC_WRITE);
     check(old != nullptr || GetLastError() == ERROR_FILE_NOT_FOUND);
-    if (old == nullptr) return fs::absolute(path);
-    std::wstring target(std::size_t{1} << 15, L'\0'); // No path is longer.
-    target.resize(GetFinalPathNameByHandleW(old.get(), target.data(), static_cast<DWORD>(target.size()), 0));
-    return target.empty() ? fs::absolute(path) : fs::path{target};
+    if (old == nullptr) return full_path(path);
+    std::wstring target(longest_path, L'\0');
+    target.resize(GetFinalPathNameByHandleW(old.get(), target.data(), longest_path, 0));
+    return target.empty() ? full_path(path) : target;
 }
 
 fs::path new_name_beside(const fs::path& target) {
-    return target.parent_path() / (".knightwalk-" + std::to_string(std::random_device{}()));
+    const std::wstring folder = target.native().substr(0, target.native().rfind(L'\\') + 1);
+    return folder + L".knightwalk-" + std::to_wstring(std::random_device{}());
 }
 
 /// Makes a file with the target's access list, or with its folder's if there is no target.
@@ -97,14 +108,26 @@ std::optional<std::array<DWORD, 3>> identity_of(const fs::path& path) {
     return is_stream(path) ? std::nullopt : identity_of(opened(path, 0).get());
 }
 
+/// The console outlives the program, so it gets its own code page back.
+const UINT users_code_page = GetConsoleOutputCP();
+
+void restore_code_page() {
+    SetConsoleOutputCP(users_code_page);
+}
+
+/// Ctrl-C ends the program without calling the functions given to atexit. Returning FALSE lets it go on to do so.
+BOOL WINAPI on_interrupt(DWORD /*event*/) {
+    restore_code_page();
+    return FALSE;
+}
+
 } // namespace
 
 std::vector<std::string> start(int /*count*/, const char* const* /*arguments*/) {
     for (std::FILE* const stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-    // The console outlives the program, so it gets its own code page back.
-    static const UINT code_page = GetConsoleOutputCP();
+    std::atexit(restore_code_page);
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(code_page); });
 
     // The words that main is given have lost every letter that the user's code page lacks.
     int count = 0;

@@ -39,6 +39,14 @@ template <class Leaps>
     return total;
 }
 
+/// The greatest common divisor of valid leaps' weights.
+template <class Leaps>
+[[nodiscard]] constexpr uint32 common_divisor_of(const Leaps& leaps) noexcept {
+    uint32 divisor = 0;
+    for (const leap& one_leap : leaps) divisor = common_divisor(static_cast<uint32>(one_leap.weight), divisor);
+    return divisor;
+}
+
 template <class Leaps>
 [[nodiscard]] constexpr error validate_leaps(const Leaps& leaps) noexcept {
     if (leaps.size() == 0) return error::no_leaps;

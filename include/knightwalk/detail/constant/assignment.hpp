@@ -106,8 +106,12 @@ private:
     [[nodiscard]] static constexpr next_attempt after(precision tried, const move_facts& facts,
                                                       table_size size) noexcept {
         const int32 moves = larger(moves_as_work(facts, wants), Layers - 1);
-        return attempt_after<runner::compiler>(tried, facts, wants,
-                                               [&](precision kept) { return table_refusal(size, kept, moves, wants); });
+        return attempt_after<runner::compiler>(tried, facts, wants, [&](precision kept) {
+            const error failure = table_refusal(size, kept, moves, wants);
+            const int64 words = larger<int64>(count_words(facts, kept) + 1, Problem::job.facts.cells);
+            return failure == error::none && !fits_target(words, sizeof(limb)) ? error::past_table_bytes_limit
+                                                                               : failure;
+        });
     }
 };
 

@@ -55,25 +55,36 @@ struct exact_table {
     }
 };
 
+/// Whether the target can hold a denominator and a numerator for each cell, of this many bits.
+template <class Problem>
+[[nodiscard]] constexpr bool fractions_fit_target(int64 bits) noexcept {
+    return fits_target((Problem::job.folded.cells + 1) * ((bits + 31) / 32), sizeof(uint64));
+}
+
+template <class Problem>
+[[nodiscard]] constexpr error exact_refusal() noexcept {
+    constexpr int64 bits = exact_bits(Problem::job.facts);
+    if (bits > limits::exact_bits) return error::past_exact_bits_limit;
+    if (!fractions_fit_target<Problem>(bits)) return error::past_table_bytes_limit;
+    return assignment<Problem, exact_reader, char, 1>::first_refusal();
+}
+
 template <class Problem>
 constexpr auto compile_exact() noexcept {
-    constexpr bool too_long = exact_bits(Problem::job.facts) > limits::exact_bits;
-    constexpr error failure =
-        too_long ? error::past_exact_bits_limit : assignment<Problem, exact_reader, char, 1>::first_refusal();
-    if constexpr (accepted<failure>()) {
+    if constexpr (constexpr error failure = exact_refusal<Problem>(); failure != error::none) {
+        return compile_exact<stand_in<refusal<failure>>>();
+    } else {
         constexpr auto answer =
             evaluate<assignment<Problem, exact_reader, decltype(exact_table<Problem>::numbers), 1>>();
-        if constexpr (accepted<answer.failure>()) {
-            return exact_table<Problem>{answer.out, answer.reader};
+        if constexpr (answer.failure != error::none) {
+            return compile_exact<stand_in<refusal<answer.failure>>>();
         } else {
-            return compile_exact<stand_in<Problem>>();
+            return exact_table<Problem>{answer.out, answer.reader};
         }
-    } else {
-        return compile_exact<stand_in<Problem>>();
     }
 }
 
-/// The one copy in a program.
+/// The one copy in a program. Pass it through reported(), since it may have been refused.
 template <class Problem>
 inline constexpr auto stored_exactly = compile_exact<Problem>();
 

@@ -52,7 +52,7 @@ struct own_values;
 
 template <class Problem, class T, rounding Rounding>
 struct own_values<rounded_table<Problem, T, Rounding, false>> {
-    static constexpr const auto& table = stored<Problem, T, Rounding, false>;
+    static constexpr const auto& table = reported(stored<Problem, T, Rounding, false>);
     static constexpr int32 comparison_steps = 5;
 
     static constexpr bool is_below(int32 a, int32 b) noexcept { return table.encodings[a] < table.encodings[b]; }
@@ -70,7 +70,7 @@ struct own_values<rounded_table<Problem, T, Rounding, false>> {
 
 template <class Problem, int64 Bits, uint32 Base>
 struct own_values<exact_table<Problem, Bits, Base>> {
-    static constexpr const auto& table = stored_exactly<Problem>;
+    static constexpr const auto& table = reported(stored_exactly<Problem>);
     /// A comparison takes up to 25 statements for each digit.
     static constexpr int32 comparison_steps = 25 * static_cast<int32>(Bits / 32 + 2);
 

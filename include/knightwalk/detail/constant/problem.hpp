@@ -4,13 +4,18 @@
 
 #include "../board/canonical.hpp"
 #include "../plan/plan.hpp"
-#include "../support/require.hpp"
+#include "refusal.hpp"
 
 namespace knightwalk::detail {
 
 /// What may be written first in a constant's name. kw::unbounded is let in, to be told that it comes second.
 template <class T>
 concept board_argument = board_like<T> || is_without_end<T>;
+
+/// Whether the compiler can make an array of this many items, each of this size.
+[[nodiscard]] constexpr bool fits_target(int64 items, size_t item_bytes) noexcept {
+    return static_cast<uint64>(items) <= limits::table_bytes / item_bytes;
+}
 
 /// A table stores the whole board, so it has no narrower window.
 template <int64 Squares, terrain Land, subject About>
@@ -55,29 +60,30 @@ struct fixed_folding {
 template <class Cause>
 inline constexpr int32 dependent_one = 1;
 
-/// Takes the place of a problem once an error has been reported. A table has to have some type, and with this one the
-/// compiler does no more work on it.
+/// Takes the place of a problem that has been refused. A table has to have some type, and with this one the compiler
+/// does no more work on it.
 template <class Cause>
 struct stand_in : problem<canonical<dependent_one<Cause>>, 0, subject::every_square, 0, 0> {
+    using cause = Cause;
     static constexpr bool refused = true;
 };
 
-/// The same as accepted(), with the place of a map's fault in the message.
+/// The refusal of a board, with the place of a map's fault.
 template <auto Board, error Failure>
-constexpr bool accepted_at_place() noexcept {
-    if constexpr (Failure != error::none && is_map<decltype(Board)>) {
+constexpr auto refusal_of() noexcept {
+    if constexpr (is_map<decltype(Board)>) {
         constexpr auto fault = Board.problem_for(measure::stay);
         using row = where::row<fault.square.row>;
         using column = where::column<fault.square.column>;
         if constexpr (fault.letter != 0) {
-            return accepted<Failure, row, column, where::letter<fault.letter>>();
+            return refusal<Failure, row, column, where::letter<fault.letter>>{};
         } else if constexpr (fault.square != square{-1, -1}) {
-            return accepted<Failure, row, column>();
+            return refusal<Failure, row, column>{};
         } else {
-            return accepted<Failure>();
+            return refusal<Failure>{};
         }
     } else {
-        return accepted<Failure>();
+        return refusal<Failure>{};
     }
 }
 
@@ -89,6 +95,9 @@ constexpr error constant_failure() noexcept {
         return invalid;
     } else if constexpr (squares_of(as_walk(Board)) > limits::table_squares) {
         return error::past_table_squares_limit;
+    } else if constexpr (is_map<decltype(Board)> &&
+                         !fits_target(squares_of(as_walk(Board)) / 8 + 3 * limits::table_leaps + 4, 8)) {
+        return error::past_table_bytes_limit; // A map is drawn with a byte for each square.
     } else if constexpr (form::listed_leaps > size_t{limits::table_leaps}) {
         return error::past_table_leaps_limit;
     } else if constexpr (form::listed_squares > size_t{limits::table_blocked}) {
@@ -100,20 +109,21 @@ constexpr error constant_failure() noexcept {
 
 template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr auto checked_problem() noexcept {
-    using refusal = stand_in<decltype(Moves)>;
+    using misuse = stand_in<decltype(Moves)>;
     if constexpr (is_refused<decltype(Board)>) { // NOLINT(bugprone-branch-clone): each test needs those before it.
-        return refusal{};
+        return misuse{};
     } else if constexpr (looks_like_a_board<decltype(Moves)> || is_without_end<decltype(Board)>) {
         refuse_moves_before_board<decltype(Moves)>();
-        return refusal{};
+        return misuse{};
     } else if constexpr (is_without_end<decltype(Moves)>) {
         refuse_unbounded<decltype(Moves)>();
-        return refusal{};
+        return misuse{};
     } else if constexpr (About == subject::distribution && measure_of<decltype(Board)> != measure::stay) {
         refuse_question<decltype(Board)>();
-        return refusal{};
-    } else if constexpr (!accepted_at_place<Board, constant_failure<Board, Moves, About, Row, Column>()>()) {
-        return refusal{};
+        return misuse{};
+    } else if constexpr (constexpr error failure = constant_failure<Board, Moves, About, Row, Column>();
+                         failure != error::none) {
+        return stand_in<decltype(refusal_of<Board, failure>())>{};
     } else {
         return problem<canonical<Board>, argument{Moves}.value, About, Row, Column>{};
     }

@@ -25,6 +25,8 @@ constexpr error table_failure() noexcept {
     constexpr int32 cells = Problem::job.folded.cells;
     if constexpr (Layers * cells > limits::table_values) {
         return error::past_table_values_limit;
+    } else if constexpr (!fits_target(Layers * cells, sizeof(T))) {
+        return error::past_table_bytes_limit;
     } else {
         constexpr const auto& answer = rounded_cells<Problem, T, Rounding, 0, cells, Layers>;
         constexpr bool can_lose_all = !value_traits<T>::floating && Rounding != rounding::up;
@@ -41,18 +43,6 @@ constexpr error table_failure() noexcept {
     }
 }
 
-/// The same as accepted(), but for a value that saturates it names the type of T's width that holds 1.
-template <class T, error Failure>
-constexpr bool accepted_in() noexcept {
-    constexpr size_t width = Failure == error::rounding_up_saturates ? sizeof(T) : 0;
-    static_assert(width != 1, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "uq7 holds 1");
-    static_assert(width != 2, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "uq15 holds 1");
-    static_assert(width != 4, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "fixed_point<uint32_t, 31> holds 1");
-    static_assert(width != 8, "knightwalk: " KNIGHTWALK_DETAIL_SATURATES "fixed_point<uint64_t, 63> holds 1");
-    constexpr error other = width == 0 ? Failure : error::none;
-    return accepted<other>() && width == 0;
-}
-
 template <class Problem, class T, rounding Rounding, bool Series>
 constexpr auto compile_table() noexcept {
     using table_type = rounded_table<Problem, T, Rounding, Series>;
@@ -61,14 +51,15 @@ constexpr auto compile_table() noexcept {
         return table_type{{value_traits<T>::one}};
     } else if constexpr (!accepted_type<T>()) { // NOLINT(bugprone-branch-clone): the next test needs this one.
         return compile_table<stand_in<Problem>, T, Rounding, Series>();
-    } else if constexpr (!accepted_in<T, table_failure<Problem, T, Rounding, layers>()>()) {
-        return compile_table<stand_in<Problem>, T, Rounding, Series>();
+    } else if constexpr (constexpr error failure = table_failure<Problem, T, Rounding, layers>();
+                         failure != error::none) {
+        return compile_table<stand_in<refusal<failure>>, T, Rounding, Series>();
     } else {
         return __builtin_bit_cast(table_type, rounded_cells<Problem, T, Rounding, 0, table_type::cells, layers>.out);
     }
 }
 
-/// The one copy in a program.
+/// The one copy in a program. Pass it through reported(), since it may have been refused.
 template <class Problem, class T, rounding Rounding, bool Series>
 inline constexpr auto stored = compile_table<Problem, T, Rounding, Series>();
 

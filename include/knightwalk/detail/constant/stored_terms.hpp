@@ -22,8 +22,12 @@ inline constexpr auto arrivals_of = [] {
 /// A row takes at most 100 steps, and 90 more for each leap that it looks at. A distribution looks at its own leaps as
 /// well as those that arrive.
 template <class Problem>
-inline constexpr int32 cells_in_a_part = smaller<int32>(
-    Problem::job.facts.cells, 800'000 / (100 + 90 * (Problem::job.facts.row_length + Problem::land.most_leaps)));
+inline constexpr int32 cells_in_a_part = [] {
+    constexpr int32 row_length = Problem::job.facts.row_length;
+    constexpr int32 within_steps = 800'000 / (100 + 90 * (row_length + Problem::land.most_leaps));
+    constexpr uint64 within_bytes = limits::table_bytes / 8 / (row_length + 2);
+    return static_cast<int32>(smaller<uint64>(smaller(Problem::job.facts.cells, within_steps), within_bytes));
+}();
 
 /// A part is its own row_sink. A term has its weight in the high half, and its source cell in the low half.
 template <class Problem>

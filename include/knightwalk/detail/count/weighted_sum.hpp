@@ -28,9 +28,7 @@ public:
 
     [[gnu::always_inline]] constexpr void add(limb count, uint32 weight) noexcept {
         if (__builtin_constant_p(weight) || !in_parts_) {
-            const limb sum = (limb{high_} << 32 | bottom_) + count * weight;
-            high_ = static_cast<uint32>(sum >> 32);
-            bottom_ = static_cast<uint32>(sum);
+            whole_ += count * weight;
             return;
         }
         // In this order, GCC keeps all three sums in registers.
@@ -40,11 +38,12 @@ public:
     }
 
     [[nodiscard, gnu::always_inline]] constexpr limb total() const noexcept {
-        return (limb{high_} << 32 | bottom_) + (limb{middle_} << 16);
+        return whole_ + (limb{high_} << 32 | bottom_) + (limb{middle_} << 16);
     }
 
 private:
     bool in_parts_;
+    limb whole_ = 0; // The terms that were not taken in parts. They stay apart, or a part could lose a carry.
     uint32 bottom_ = 0;
     uint32 middle_ = 0;
     uint32 high_ = 0;

@@ -106,19 +106,26 @@ private:
     /// Whether a row with blanks between its letters has those just where the first row has.
     ///
     /// The compilers have little to spare for each character of the longest picture. So blanks are told by their codes
-    /// and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped. A rule
-    /// may name a control character, whose code is as low, so the last letter is made sure of first.
+    /// and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped. That
+    /// cannot be done if a rule names a control character, whose code is as low as a blank's.
     [[nodiscard]] constexpr bool lines_up(const row_outline& row, margin left, margin right) const noexcept {
-        const Char last_blank = meanings_.of[+' '] == meaning::space ? ' ' : '\t';
         const Char* const text = text_;
         const int32 back = row.start - first_.start;
         const int32 last = row.end - right.length - 1;
         if (row.letters != first_.letters || !row.has_gap || last - back >= first_.end) return false;
-        if (text[last] <= last_blank) return text[last - back] <= last_blank;
         int32 at = row.start + left.length;
+        if (meanings_.names_control) {
+            while (at <= last && (is_blank(at) || !is_blank(at - back))) ++at;
+            return at > last;
+        }
+        const Char last_blank = meanings_.of[+' '] == meaning::space ? ' ' : '\t';
         while (at + 1 < last && text[at - back] > last_blank)
             for (at += 2; text[at] <= last_blank;) ++at;
         return text[at - back] > last_blank;
+    }
+
+    [[nodiscard]] constexpr bool is_blank(int32 at) const noexcept {
+        return meanings_.of[static_cast<uint8_t>(text_[at])] >= meaning::tab;
     }
 
     /// The row must have an empty field.

@@ -19,6 +19,7 @@ inline constexpr uint8_t space = 255;
 
 struct legend {
     uint8_t of[256]{};
+    bool names_control = false; ///< A rule names a character whose code is below that of the space.
 
     constexpr legend() noexcept {
         for (uint8_t& entry : of) entry = meaning::unknown;
@@ -31,6 +32,7 @@ struct legend {
     }
 
     constexpr void add(letter_set letters, uint32 index) noexcept {
+        if (static_cast<uint32>(letters.low) != 0) names_control = true;
         add_letters(0, letters.low, index);
         add_letters(64, letters.high, index);
     }

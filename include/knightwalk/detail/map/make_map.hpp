@@ -44,6 +44,7 @@ template <class Picture, class FindShape, class... Parts>
     const picture_shape shape = find_shape(made);
     made.rows = shape.rows;
     made.columns = shape.columns;
+    made.drawn_size = {shape.rows, shape.columns};
     made.shape_problem = shape.problem;
     made.was_right = problem_with_parts(made).error == error::none;
     return made;

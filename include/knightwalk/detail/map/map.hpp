@@ -3,7 +3,6 @@
 #pragma once
 
 #include "map_checks.hpp"
-#include "move_watch.hpp"
 
 namespace knightwalk::detail {
 
@@ -31,6 +30,8 @@ struct no_picture {
         return drawn.default_rule() == no_rule ? first_square_without_rule(drawn) : map_problem{};
     }
 
+    [[nodiscard]] static constexpr bool has_any(const letter_set& /*letters*/) noexcept { return false; }
+
     /// One more than the index of the square that has this letter; 0 if none has, and -1 if several have.
     template <class Map>
     [[nodiscard]] static constexpr int32 place_of(const Map& /*drawn*/, uint8_t /*letter*/) noexcept {
@@ -45,8 +46,8 @@ struct map : map_base {
     int32 rows;
     int32 columns;
     edge edges;
-    bool was_right; ///< Its parts had no problem when it was made.
-    move_watch<!lib::is_trivially_copyable_v<Picture> || !lib::is_trivially_copyable_v<Rules>> watch;
+    bool was_right;            ///< Its parts had no problem when it was made.
+    square drawn_size;         ///< The rows and columns that were found when the map was made.
     map_problem shape_problem; ///< This is why the picture or the size gave it no shape, which no edit can cure.
     Picture picture;
     Rules rules;
@@ -62,6 +63,7 @@ struct map : map_base {
         enforce_readable();
         enforce(contains(*this, at) ? error::none : error::square_off_board);
         const uint8_t letter = picture.letter_at(*this, at);
+        if (has_picture && letter == 0) enforce(error::picture_changed);
         // The later rule wins, but one that lists the square wins over any that has its letter.
         bool has_rule = false;
         uint32 kind = 0;
@@ -91,6 +93,11 @@ struct map : map_base {
 
     // The rest is for the library.
 
+    /// Whether a user has assigned to `rows` or `columns`, which no longer match the picture.
+    [[nodiscard]] constexpr bool was_resized() const noexcept {
+        return has_picture && (rows != drawn_size.row || columns != drawn_size.column);
+    }
+
     [[nodiscard]] constexpr uint32 rule_count() const noexcept { return static_cast<uint32>(rules.size()); }
 
     [[nodiscard]] constexpr rule_view rule_numbered(uint32 index) const noexcept {
@@ -102,6 +109,12 @@ struct map : map_base {
         for (uint32 index = 0, count = rule_count(); index != count; ++index)
             made.add(rule_numbered(index).head.letters, index);
         return made;
+    }
+
+    [[nodiscard]] constexpr bool names_letter(uint8_t letter) const noexcept {
+        uint32 index = 0;
+        while (index != rule_count() && !rule_numbered(index).head.letters.has(letter)) ++index;
+        return index != rule_count() && letter != '\n' && letter != '\r';
     }
 
     /// The rule for the squares that no other names, in a map with no picture.
@@ -116,14 +129,14 @@ struct map : map_base {
     [[nodiscard]] constexpr map_problem problem_for(measure asked) const noexcept {
         const map_problem own = problem();
         if (own.error != error::none || asked != measure::reach) return own;
-        return has_goal(*this) ? error::none : error::no_goal;
+        return names_a_goal(*this) ? error::none : error::no_goal;
     }
 
 private:
     /// kind_at and find read no leap, and use no listed square as an index. So no edit to a span can mislead them, and
     /// they are spared the check of a map that began right.
     constexpr void enforce_readable() const noexcept {
-        if (!was_right || watch.was_moved_from) enforce(problem_with_parts(*this).error);
+        if (!was_right || was_resized()) enforce_with_place(problem_with_parts(*this));
     }
 };
 

@@ -12,9 +12,9 @@ namespace knightwalk::detail {
 /// Checks all that has to be right before a square can be given its rule. It takes no pass over the board.
 template <class Map>
 [[nodiscard]] constexpr map_problem problem_with_parts(const Map& drawn) noexcept {
-    if (drawn.watch.was_moved_from) return error::map_moved_from;
     if (const error failure = totals_of(drawn.rules).failure; failure != error::none) return failure;
     if (drawn.shape_problem.error != error::none) return drawn.shape_problem;
+    if (drawn.was_resized()) return error::picture_changed;
     if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
     const uint32 most_rows = uint32{limits::squares} / static_cast<uint32>(drawn.columns);
     if (static_cast<uint32>(drawn.rows) > most_rows) return error::past_squares_limit;
@@ -40,22 +40,15 @@ template <class Map>
     });
 }
 
-/// Every square must have a rule.
+/// Whether a goal's rule names any square, by a list or by a letter. Another rule may cover that square.
 template <class Map>
-[[nodiscard]] constexpr bool has_goal(const Map& drawn) noexcept {
-    bool is_goal[no_rule + 1]{};
-    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index)
-        is_goal[index] = drawn.rule_numbered(index).head.kind == goal_kind;
-
-    return with_listed_squares(drawn, [&](auto& listed) {
-        bool is_found = false;
-        listed.each([&](int32 /*at*/, uint32 index) { is_found |= is_goal[index]; });
-        if (is_found || !Map::has_picture) return is_found;
-        static_cast<void>(drawn.picture.each_square(drawn, [&](int32 at, uint32 index, uint8_t /*letter*/) {
-            if (is_goal[index] && !is_found) is_found = !listed.has(at);
-        }));
-        return is_found;
-    });
+[[nodiscard]] constexpr bool names_a_goal(const Map& drawn) noexcept {
+    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
+        const rule_view one = drawn.rule_numbered(index);
+        if (one.head.kind == goal_kind && (one.named().size() != 0 || drawn.picture.has_any(one.head.letters)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace knightwalk::detail

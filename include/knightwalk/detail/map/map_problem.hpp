@@ -16,4 +16,29 @@ struct map_problem {
         : error{cause}, square{at}, letter{culprit} {}
 };
 
+// These arrays are never defined. A compiler that cannot order two addresses prints both, and that puts an error's name
+// and a row and a column into its message, though they are not template arguments.
+namespace broken_at_row_and_column {
+inline constexpr int32 side = sizeof(size_t) > 2 ? 16'384 : 128;
+#define KNIGHTWALK_DETAIL_RULE(name, text) extern const char name[side][side];
+KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
+#undef KNIGHTWALK_DETAIL_RULE
+extern const char elsewhere;
+} // namespace broken_at_row_and_column
+
+/// The same as enforce, with the place of the fault in a compiler's message.
+constexpr void enforce_with_place(const map_problem& fault) noexcept {
+    namespace broken = broken_at_row_and_column;
+    const auto [row, column] = fault.square;
+    if (__builtin_is_constant_evaluated() && is_index(row, broken::side) && is_index(column, broken::side)) {
+        const char* place = nullptr;
+#define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
+    if (fault.error == error::name) place = &broken::name[row][column];
+        KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_CASE)
+#undef KNIGHTWALK_DETAIL_CASE
+        if (place < &broken::elsewhere) stop_compiler(fault.error);
+    }
+    enforce(fault.error);
+}
+
 } // namespace knightwalk::detail

@@ -55,6 +55,12 @@ struct packed_picture {
         return letter < 128 ? places.items[letter] : 0;
     }
 
+    [[nodiscard]] constexpr bool has_any(const letter_set& letters) const noexcept {
+        uint8_t letter = 0;
+        while (letter != 128 && (places.items[letter] == 0 || !letters.has(letter))) ++letter;
+        return letter != 128;
+    }
+
     /// A letter that the picture has several times counts as 2.
     [[nodiscard]] constexpr size_t squares_with_rule(const legend& meanings, uint32 index) const noexcept {
         size_t count = 0;

@@ -45,6 +45,12 @@ template <class Char>
     return {at == end ? end : next.start, next.feeds};
 }
 
+/// What is wrong with a byte that has no meaning.
+[[nodiscard]] constexpr error fault_of_unknown(uint8_t byte) noexcept {
+    if (byte == 0) return error::text_after_nul;
+    return byte < 128 ? error::letter_without_rule : error::letter_not_ascii;
+}
+
 /// Visits each letter as read_line does, until it meets a problem.
 template <class Char, class Visit>
 constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, int32 most_rows,
@@ -59,8 +65,7 @@ constexpr picture_shape read_picture(view<Char> padded, const legend& meanings, 
         const picture_line line = read_line(picture, meanings, next.start, rows * columns, visit);
         const int32 at = line.end;
         if (at != end && meanings.of[static_cast<uint8_t>(picture.first[at])] == meaning::unknown) {
-            const bool is_ascii = static_cast<uint8_t>(picture.first[at]) < 128;
-            const error cause = is_ascii ? error::letter_without_rule : error::letter_not_ascii;
+            const error cause = fault_of_unknown(static_cast<uint8_t>(picture.first[at]));
             return {rows, columns, {cause, {rows, line.letters}, static_cast<char>(picture.first[at])}};
         }
         if (rows == 0) columns = line.letters;

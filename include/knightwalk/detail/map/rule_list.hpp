@@ -100,19 +100,12 @@ struct rule_totals {
     error failure = error::none;
 };
 
-/// The sum of valid leaps' weights, once they have no common divisor.
-[[nodiscard]] constexpr uint32 reduced_sum(view<leap> leaps) noexcept {
-    uint32 unit = 0;
-    for (const leap& one_leap : leaps) unit = common_divisor(static_cast<uint32>(one_leap.weight), unit);
-    return static_cast<uint32>(sum_of_weights(leaps)) / unit;
-}
-
 constexpr error add_ground_rule(rule_totals& totals, view<leap> leaps) noexcept {
     ++totals.ground_rules;
     totals.leaps += leaps.size();
     if (totals.leaps > size_t{limits::leaps}) return error::past_leaps_limit;
     if (const error failure = validate_leaps(leaps); failure != error::none) return failure;
-    const uint32 sum = reduced_sum(leaps);
+    const uint32 sum = static_cast<uint32>(sum_of_weights(leaps)) / common_divisor_of(leaps);
     const uint32 factor = sum / common_divisor(totals.common_sum, sum);
     // A quotient, here and in map_checks.hpp, spares a small core the routine for a long product.
     if (factor > uint32{limits::weight_sum} / totals.common_sum) return error::past_common_sum_limit;

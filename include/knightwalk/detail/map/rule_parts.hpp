@@ -33,7 +33,7 @@ template <class Range>
     if constexpr (borrows<plain>) {
         return view_of(range);
     } else {
-        return kept_as<plain>(static_cast<Range&&>(range));
+        return never_emptied<kept_as<plain>>(static_cast<Range&&>(range));
     }
 }
 

@@ -27,28 +27,42 @@ struct text_picture {
         return shape;
     }
 
+    /// Gives 0 if the picture has changed shape. To take constant time on an evenly laid out picture, it checks only
+    /// the ends of the square's own row, and of the text.
     template <class Map>
     [[nodiscard]] constexpr uint8_t letter_at(const Map& drawn, square at) const noexcept {
-        const int32 offset = row_stride != 0 ? first + at.row * row_stride + at.column * column_stride
-                                             : skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column);
-        return offset < size() ? byte_at(offset) : uint8_t{0};
+        if (row_stride == 0) {
+            if (problem(drawn).error != error::none) return 0;
+            return byte_at(skip_letters(drawn.meanings(), 0, at.row * drawn.columns + at.column));
+        }
+        const int32 row_start = first + at.row * row_stride;
+        const int32 row_last = row_start + (drawn.columns - 1) * column_stride;
+        const bool has_grown = static_cast<size_t>(end) != text.size() && byte_at(size()) != 0;
+        if (has_grown || !ends_row(drawn, row_start, -1) || !ends_row(drawn, row_last, 1)) return 0;
+        return byte_at(row_start + at.column * column_stride);
     }
 
-    /// The text was right when the map was made, so this checks only that it still has a letter for each square.
+    /// The text was right when the map was made, so this checks only that each row still has a letter for each square.
     template <class Map, class Visit>
     [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
         const legend meanings = drawn.meanings();
         const int32 squares = drawn.rows * drawn.columns;
         int32 index = 0;
+        int32 row_start = 0;
         for (int32 offset = 0; offset != size(); ++offset) {
             const uint8_t meant = meanings.of[byte_at(offset)];
-            if (meant == meaning::unknown) return error::picture_changed;
-            if (meant >= meaning::line_end) continue;
-            if (index == squares) return error::picture_changed;
-            visit(index, meant, byte_at(offset));
-            ++index;
+            if (meant < meaning::line_end) {
+                if (index == squares) return error::picture_changed;
+                visit(index, meant, byte_at(offset));
+                ++index;
+            } else if (meant == meaning::line_end && index == row_start + drawn.columns) {
+                row_start = index;
+            } else if (meant == meaning::unknown || (meant == meaning::line_end && index != row_start)) {
+                return error::picture_changed;
+            }
         }
-        return index == squares ? error::none : error::picture_changed;
+        const bool is_whole = index == squares && index <= row_start + drawn.columns;
+        return is_whole && has_same_ends() ? error::none : error::picture_changed;
     }
 
     template <class Map>
@@ -58,6 +72,7 @@ struct text_picture {
 
     template <class Map>
     [[nodiscard]] constexpr int32 place_of(const Map& drawn, uint8_t letter) const noexcept {
+        enforce(problem(drawn).error);
         const legend meanings = drawn.meanings();
         int32 place = 0;
         int32 letters = 0;
@@ -67,6 +82,12 @@ struct text_picture {
             if (byte_at(offset) == letter) place = place == 0 ? letters : -1;
         }
         return place;
+    }
+
+    [[nodiscard]] constexpr bool has_any(const letter_set& letters) const noexcept {
+        int32 offset = 0;
+        while (offset != size() && !letters.has(byte_at(offset))) ++offset;
+        return offset != size();
     }
 
     /// It stops at 2.
@@ -82,6 +103,23 @@ private:
     [[nodiscard]] constexpr int32 size() const noexcept { return end - begin; }
     [[nodiscard]] constexpr uint8_t byte_at(int32 offset) const noexcept {
         return static_cast<uint8_t>(text.data()[begin + offset]);
+    }
+
+    /// Whether the byte-order mark and the zeros that were left out are still just that.
+    [[nodiscard]] constexpr bool has_same_ends() const noexcept {
+        const auto bare = without_padding(view_of(text));
+        return bare.data() == text.data() + begin && bare.size() == static_cast<size_t>(size());
+    }
+
+    /// Whether there is a letter at this offset, and no other between it and the end of its line in this direction.
+    template <class Map>
+    [[nodiscard]] constexpr bool ends_row(const Map& drawn, int32 offset, int32 direction) const noexcept {
+        if (!drawn.names_letter(byte_at(offset))) return false;
+        for (offset += direction; offset >= 0 && offset < size(); offset += direction) {
+            if (byte_at(offset) == '\n' || byte_at(offset) == '\r') break;
+            if (drawn.names_letter(byte_at(offset))) return false;
+        }
+        return true;
     }
 
     /// The offset of the letter after so many from `offset` on, or size().

@@ -10,8 +10,6 @@ struct heap_digits {
     static constexpr int32 fixed_size = 0;
 
     buffer<uint64> digits;
-    /// This is the number once its digits have been moved away, so a ratio is never left as 0 / 0.
-    alignas(uint64) uint64 only = 1;
 
     constexpr heap_digits() noexcept = default;
     constexpr explicit heap_digits(int32 size) : digits(size) {}
@@ -19,12 +17,8 @@ struct heap_digits {
         for (int32 index = 0; index != from.size; ++index) digits.data()[index] = from.digits[index];
     }
 
-    [[nodiscard]] constexpr natural number() noexcept {
-        return digits.size() != 0 ? natural{digits.data(), digits.size()} : natural{&only, 1};
-    }
-    [[nodiscard]] constexpr natural_view number() const noexcept {
-        return digits.size() != 0 ? natural_view{digits.data(), digits.size()} : natural_view{&only, 1};
-    }
+    [[nodiscard]] constexpr natural number() noexcept { return {digits.data(), digits.size()}; }
+    [[nodiscard]] constexpr natural_view number() const noexcept { return {digits.data(), digits.size()}; }
 };
 
 } // namespace knightwalk::detail

@@ -21,6 +21,15 @@ concept job_memory = requires(Memory memory, int64 wanted, int32 count) {
     *memory.take_more(count, count);
 };
 
+/// Whether two spans share any byte. In a constant evaluation, arrays of different types never do.
+template <class Out, class Workspace>
+[[nodiscard]] constexpr bool overlaps(const Out& out, const Workspace& workspace) noexcept {
+    if (__builtin_is_constant_evaluated() || out.size() == 0) return false;
+    const auto address_of = [](const void* pointer) { return reinterpret_cast<uintptr_t>(pointer); };
+    return address_of(out.data()) < address_of(workspace.data() + workspace.size()) &&
+           address_of(workspace.data()) < address_of(out.data() + out.size());
+}
+
 /// A workspace that the caller owns.
 struct borrowed_memory {
     uint64* words = nullptr;

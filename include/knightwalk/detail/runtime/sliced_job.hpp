@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../../result.hpp"
-#include "checked_terrain.hpp"
+#include "stored_walk.hpp"
 
 #if KNIGHTWALK_DETAIL_HAS_STD
 #include <span>
@@ -29,11 +29,9 @@ public:
     /// Drops any job in hand, and checks and plans this one.
     template <class Given>
         requires(!takes_size)
-    constexpr result<void> start(Given&& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
-        static_assert(lib::is_same_v<lib::remove_cvref_t<Given>, board_type>,
+    constexpr result<void> start(const Given& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
+        static_assert(lib::is_same_v<Given, board_type>,
                       "knightwalk: a solver starts on a board of its own type, with the same question");
-        static_assert(lib::is_lvalue_reference_v<Given> || is_map<board_type> || is_size<board_type>,
-                      "knightwalk: a solver refers to its walk, so it cannot take a temporary");
         return start_on(board, moves, workspace);
     }
 
@@ -55,10 +53,12 @@ public:
     }
 
     /// Does what is left. On success it writes every square, row by row, and the solver is idle again. After
-    /// error::output_too_small the job is still in hand. Any other error is returned until the next start.
+    /// error::output_too_small or error::output_in_workspace it still has the job. Any other error is returned until
+    /// the next start.
     constexpr result<void> finish(const lib::span<typename Job::value_type>& out) noexcept {
         if (!has_job_) return error::solver_not_started;
         if (failure_ != error::none) return failure_;
+        if (overlaps(out, workspace_)) return error::output_in_workspace;
         const error failure = job_.finish(out.data(), out.size());
         if (failure != error::output_too_small) failure_ = failure;
         has_job_ = failure != error::none;
@@ -68,10 +68,12 @@ public:
 private:
     bool has_job_ = false;
     error failure_ = error::none;
-    alignas(uint64_t) Job job_;
+    alignas(uint64_t*) view<uint64> workspace_;
+    alignas(uint64_t) self_contained<board_type, Job> job_;
 
     constexpr error start_on(const board_type& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
         has_job_ = true;
+        workspace_ = {workspace.data(), workspace.size()};
         failure_ = job_.start(board, moves, {workspace.data(), workspace.size()});
         return failure_;
     }

@@ -5,6 +5,7 @@
 #include "../count/walk_sources.hpp"
 #include "../plan/needed_window.hpp"
 #include "../round/retry.hpp"
+#include "stored_walk.hpp"
 
 namespace knightwalk::detail {
 
@@ -88,7 +89,7 @@ template <class Walk, subject About>
     const auto land = terrain_of(walk);
     const plan job = largest_plan(land, asked);
     if (job.facts.cells == 0) return limits::workspace;
-    return words_with_rows<lib::remove_cv_t<decltype(land)>>(job, exact_precision(job.facts));
+    return stored_walk_words(walk) + words_with_rows<lib::remove_cv_t<decltype(land)>>(job, exact_precision(job.facts));
 }
 
 template <class Walk>
@@ -102,7 +103,8 @@ template <class Walk>
         words_with_rows<lib::remove_cv_t<decltype(land)>>(job, usual_precision(job.facts, reader, goal));
     if (land.from_size) return stored;
     drop_folding(job);
-    return smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +
+    return stored_walk_words(walk) +
+           smaller(stored, count_words(job.facts, usual_precision(job.facts, reader, goal)) +
                                ring_length(land, job.view, direction::backwards) + leap_table_words(land));
 }
 
@@ -111,10 +113,11 @@ template <class Walk>
 [[nodiscard]] constexpr int64 bound_words(const Walk& walk) noexcept {
     if (squares_of(walk) > limits::squares) return limits::workspace;
     const auto land = terrain_of(walk);
-    return words_for_bound(land, walk.rows * walk.columns, ring_length(land, whole_board(land), direction::backwards));
+    return stored_walk_words(walk) +
+           words_for_bound(land, walk.rows * walk.columns, ring_length(land, whole_board(land), direction::backwards));
 }
 
-/// The sum of weights that limits::bound_bits counts.
+/// The sum of weights that limits::bound_bits counts. A bound works on a stored_walk, whose weights have been reduced.
 template <class Walk>
     requires(!is_map<Walk>)
 [[nodiscard]] constexpr uint32 common_sum_of(const Walk& walk) noexcept {

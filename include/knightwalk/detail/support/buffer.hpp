@@ -5,6 +5,7 @@
 
 namespace knightwalk::detail {
 
+/// A move copies it, so that no object which owns one is ever left empty.
 template <class T>
 class buffer {
 public:
@@ -14,7 +15,6 @@ public:
     constexpr buffer(const buffer& other) : buffer(other.size_) {
         for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }
-    constexpr buffer(buffer&& other) noexcept { swap(other); }
     constexpr buffer& operator=(buffer other) noexcept {
         swap(other);
         return *this;

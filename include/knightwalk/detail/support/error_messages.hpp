@@ -25,7 +25,7 @@
                         "letters, or the zone is all walls")                                                           \
     X(zone_of_distribution, "a claim would judge each square of this zone, and not the chance of being in it; claim "  \
                             "one square of a distribution at a time, or make the zone a goal and ask reach")           \
-    X(map_moved_from, "the map has been moved from")                                                                   \
+    X(text_after_nul, "the picture has more text after a NUL; end it at the NUL, or clear the rest of its buffer")     \
     X(zone_of_other_board, "squares_with is given a map that is not of the table's size")                              \
     X(no_leaps, "the walk has no leaps")                                                                               \
     X(weight_below_one, "a leap has a weight below 1")                                                                 \
@@ -42,10 +42,12 @@
     X(space_without_rule, "the picture's spaces look like squares; a rule that names the space makes it one")          \
     X(letter_not_found, "find needs a letter that the picture has")                                                    \
     X(letter_repeated, "find needs a letter that the picture has only once")                                           \
-    X(picture_changed, "since the map was made, its picture has gained or lost a letter, or has one with no rule")     \
+    X(picture_changed,                                                                                                 \
+      "since the map was made, its picture or its size has changed shape, or it has a letter with no rule")            \
     X(workspace_too_small, "the workspace is too small; workspace_size, or bound_workspace_size for a bound, is "      \
                            "enough for the same walk, or for sizes up to the one given")                               \
     X(output_too_small, "the output has fewer elements than the board has squares")                                    \
+    X(output_in_workspace, "the output overlaps the workspace; give it memory of its own")                             \
     X(not_precomputed, "no precomputed table has this walk and number of moves")                                       \
     X(all_values_round_to_zero,                                                                                        \
       "every value on ground rounds to 0 in this fixed-point type; use float, round up, or see best_fraction_bits")    \
@@ -89,6 +91,9 @@
       "the table needs too much of the compiler's memory (limits::table_state)" KNIGHTWALK_DETAIL_TRY_EXPORT)          \
     X(past_table_work_limit, "the table is too much work for the compiler (limits::table_work, "                       \
                              "limits::table_steps)" KNIGHTWALK_DETAIL_TRY_EXPORT)                                      \
+    X(past_table_bytes_limit,                                                                                          \
+      "the compiler needs an array that is too large for a 16-bit target (limits::table_bytes); try a smaller board, " \
+      "a narrower type, or the knightwalk command's export (--format c)")                                              \
     X(past_exact_bits_limit, "an exact constant has at most 8192 bits (limits::exact_bits)")                           \
     X(past_array_picture_limit, "a picture in an array has at most 200000 characters (limits::array_picture) and "     \
                                 "4096 rows (limits::array_rows)")                                                      \

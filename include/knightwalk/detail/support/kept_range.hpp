@@ -43,6 +43,51 @@ private:
     buffer<T> items_;
 };
 
+/// A container, such as a vector, that a move copies. Otherwise a walk, a rule or a map that had been moved from would
+/// have lost its hazards, and would still look valid.
+template <class Range>
+struct copied_on_move : Range {
+    using Range::operator=;
+
+    constexpr copied_on_move() = default;
+    template <class Given>
+        requires(!lib::is_same_v<lib::remove_cvref_t<Given>, copied_on_move>)
+    constexpr explicit copied_on_move(Given&& given) : Range(static_cast<Given&&>(given)) {}
+    constexpr copied_on_move(const copied_on_move&) = default;
+    constexpr copied_on_move& operator=(const copied_on_move&) = default;
+};
+
+/// A list whose elements have a destructor, as rules do. It copies and destroys them one at a time, because GCC's own
+/// code for an array tests the array's address, and under -fsanitize=undefined that test is not a constant.
+template <class T, size_t Size>
+struct copied_on_move<list<T, Size>> {
+    union {
+        alignas(T) T items[Size == 0 ? 1 : Size];
+    };
+
+    constexpr explicit copied_on_move(const T* from) : items{} {
+        for (size_t index = 0; index != Size; ++index) items[index] = from[index];
+    }
+    constexpr explicit copied_on_move(const lib::array<T, Size>& from) : copied_on_move{from.data()} {}
+    constexpr copied_on_move(const copied_on_move& other) : copied_on_move{other.data()} {}
+
+    constexpr copied_on_move& operator=(const copied_on_move& other) { // NOLINT(bugprone-unhandled-self-assignment)
+        for (size_t index = 0; index != Size; ++index) items[index] = other.items[index];
+        return *this;
+    }
+
+    constexpr ~copied_on_move() {
+        for (size_t index = 0; index != (Size == 0 ? 1 : Size); ++index) items[index].~T();
+    }
+
+    [[nodiscard]] static constexpr size_t size() noexcept { return Size; }
+    [[nodiscard]] constexpr const T* data() const noexcept { return items; }
+};
+
+/// The type of a member that holds such a range.
+template <class Range>
+using never_emptied = lib::conditional_t<lib::is_trivially_copyable_v<Range>, Range, copied_on_move<Range>>;
+
 /// The type that is kept, which can be made from the range.
 template <class Range>
 struct kept_range {

@@ -62,8 +62,6 @@ template <class T> inline constexpr bool is_trivially_copyable_v = __is_triviall
 template <class Base, class T> inline constexpr bool is_base_of_v = __is_base_of(Base, T);
 template <class T> inline constexpr bool is_pointer_v = false;
 template <class T> inline constexpr bool is_pointer_v<T*> = true;
-template <class T> inline constexpr bool is_lvalue_reference_v = false;
-template <class T> inline constexpr bool is_lvalue_reference_v<T&> = true;
 
 /// The comparison operators take any result of <=> that compares with 0.
 using strong_ordering = int;

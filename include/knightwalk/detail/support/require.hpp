@@ -52,11 +52,16 @@ template <char Letter>
 struct letter {};
 } // namespace where
 
+/// The condition of a static_assert. Compilers print it right after the message, and so print the place there too.
+template <bool IsTrue, class... Place>
+inline constexpr bool holds_at = IsTrue;
+
 /// True if there is no error; otherwise compilation fails with the error's message.
 template <error Failure, class... Place>
 constexpr bool accepted() noexcept {
     if constexpr (Failure != error::none) {
-#define KNIGHTWALK_DETAIL_ASSERT(name, text) static_assert(Failure != error::name, "knightwalk: " text);
+#define KNIGHTWALK_DETAIL_ASSERT(name, text)                                                                           \
+    static_assert(holds_at < Failure != error::name, Place... >, "knightwalk: " text);
         KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_ASSERT)
 #undef KNIGHTWALK_DETAIL_ASSERT
     }

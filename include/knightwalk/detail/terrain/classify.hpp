@@ -133,7 +133,7 @@ constexpr void classify(const Map& drawn, Land& land) noexcept {
     if (land.ground_kinds == 0) add_ground(land, {&stay_put, 1});
     share_total(land);
     index_kinds(land);
-    if (measure_of<Map> == measure::reach && !land.has_goal) land.flaw = error::no_goal;
+    if (measure_of<Map> == measure::reach && !names_a_goal(drawn)) land.flaw = error::no_goal;
 }
 
 } // namespace knightwalk::detail

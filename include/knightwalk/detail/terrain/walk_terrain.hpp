@@ -9,8 +9,9 @@ namespace knightwalk::detail {
 struct unit_weights {
     constexpr uint32 operator()(int32 /*index*/) const noexcept { return 1; }
 };
+template <class Pointer>
 struct leap_weights {
-    const leap* leaps;
+    Pointer leaps;
     constexpr uint32 operator()(int32 index) const noexcept { return static_cast<uint32>(leaps[index].weight); }
 };
 
@@ -50,7 +51,9 @@ struct walk_parts {
 
     [[nodiscard]] constexpr const auto& leaps() const noexcept { return walk->leaps; }
     [[nodiscard]] constexpr const auto& blocked() const noexcept { return walk->blocked; }
-    [[nodiscard]] constexpr leap_weights weights() const noexcept { return {walk->leaps.data()}; }
+    [[nodiscard]] constexpr auto weights() const noexcept {
+        return leap_weights<decltype(walk->leaps.data())>{walk->leaps.data()};
+    }
     [[nodiscard]] constexpr symmetry_set symmetries_among(symmetry_set candidates, const window& view,
                                                           uint64* marks) const noexcept {
         return walk_symmetries(*walk, candidates, view, marks);

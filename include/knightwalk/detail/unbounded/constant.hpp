@@ -15,12 +15,14 @@ template <class Problem>
 inline constexpr equations shape_of = equations::of(Problem::land, Problem::job);
 
 /// The most entries that rows within the limit on work can have. By Cauchy and Schwarz, that is the square root of
-/// cells x products. There is room for one more row, which is listed before it is counted.
+/// cells x products. There is room for one more row, which is listed before it is counted. A 16-bit target may have
+/// room for fewer.
 [[nodiscard]] constexpr int32 most_entries(int32 cells) noexcept {
     const int64 products = limits::table_unbounded_work / least_work(1);
     int64 root = 1;
     while (root * root < cells * products) root *= 2;
-    return static_cast<int32>(smaller<int64>(root, int64{cells} * (cells + 4) / 2)) + end_entries + cells;
+    const int64 entries = smaller<int64>(root, int64{cells} * (cells + 4) / 2) + end_entries + cells;
+    return static_cast<int32>(smaller(static_cast<uint64>(entries), limits::table_bytes / sizeof(row_entry)));
 }
 
 template <class Problem>
@@ -35,7 +37,7 @@ struct ordering_task {
         block<row_record, cells> rows{};
         block<row_entry, most_entries(cells)> entries{};
         ordering_progress progress{};
-        bool is_too_much = false;
+        error failure = error::none;
         bool done = false;
     };
 
@@ -45,13 +47,15 @@ struct ordering_task {
         equations given = shape_of<Problem>;
         given.numbers = now.numbers.at;
         ordering work{given, now.waiting.at, now.linked.at, now.links.at, now.rows.at, now.entries.at, now.progress};
-        for (int32 steps = 0; steps < long_step_budget && !work.is_done() && !now.is_too_much;) {
+        for (int32 steps = 0; steps < long_step_budget && !work.is_done() && now.failure == error::none;) {
             steps += work.do_work_unit(now.numbers.at, Problem::land, Problem::job);
             const int64 products = work.now.size.products + work.now.sure_to_come;
-            now.is_too_much = least_work(products) > limits::table_unbounded_work;
+            if (!work.is_done() && work.room_needed() > now.entries.length) now.failure = error::past_table_bytes_limit;
+            if (least_work(products) > limits::table_unbounded_work)
+                now.failure = error::past_table_unbounded_work_limit;
         }
         now.progress = work.now;
-        now.done = work.is_done() || now.is_too_much;
+        now.done = work.is_done() || now.failure != error::none;
     }
 };
 
@@ -69,17 +73,24 @@ template <class Problem>
         return error::past_table_unbounded_size_limit;
     } else if constexpr (shape_of<Problem>.size() > limits::table_unbounded_size) {
         return error::past_table_unbounded_size_limit;
+    } else if constexpr (!fits_target(shape_of<Problem>.most_terms * 2 + 1, sizeof(cell_link)) ||
+                         !fits_target(shape_of<Problem>.number_count(), sizeof(uint32)) ||
+                         !fits_target(shape_of<Problem>.cells, sizeof(row_record))) {
+        return error::past_table_bytes_limit;
     } else {
-        return pattern_of<Problem>.is_too_much ? error::past_table_unbounded_work_limit : error::none;
+        return pattern_of<Problem>.failure;
     }
 }
+
+template <int32 Bits>
+using floats_with = lib::conditional_t<Bits == one_word_floats::sure_bits, one_word_floats, long_floats>;
 
 template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Bits>
 struct elimination_task {
     static constexpr pattern_size size = size_of_pattern<Problem>;
     static constexpr bool is_one_word = Bits == one_word_floats::sure_bits;
     static constexpr int32 most_steps = is_one_word ? long_step_budget : step_budget;
-    using floats = lib::conditional_t<is_one_word, one_word_floats, long_floats>;
+    using floats = floats_with<Bits>;
 
     struct state {
         block<uint64, elimination<floats>::words_for(size, Bits)> words{};
@@ -111,6 +122,8 @@ constexpr constant_answer<Reader, Out> eliminate() noexcept {
         attempt_ladder{size_of_pattern<Problem>, Reader{}.wants, WorkLeft, false, Tried}.next();
     if constexpr (ladder.is_past_limit()) {
         return {.failure = error::past_table_unbounded_work_limit};
+    } else if constexpr (!fits_target(elimination<floats_with<ladder.bits>>::words_for(ladder.size, ladder.bits), 8)) {
+        return {.failure = error::past_table_bytes_limit};
     } else {
         using last = finished<elimination_task<Problem, Reader, Out, FirstCell, EndCell, ladder.bits>>;
         if constexpr (last::state.progress.outcome.is_undecided) {
@@ -140,17 +153,27 @@ struct constant_solver<unbounded_problem<Problem>> {
 };
 
 template <class Problem>
+[[nodiscard]] constexpr error unbounded_exact_refusal() noexcept {
+    if constexpr (pattern_failure<Problem>() != error::none) {
+        return pattern_failure<Problem>();
+    } else {
+        const bool fits = fractions_fit_target<Problem>(size_of_pattern<Problem>.exact_bits);
+        return fits ? error::none : error::past_table_bytes_limit;
+    }
+}
+
+template <class Problem>
 constexpr auto compile_unbounded_exact() noexcept {
-    if constexpr (!accepted<pattern_failure<Problem>()>()) {
-        return compile_exact<stand_in<Problem>>();
+    if constexpr (constexpr error failure = unbounded_exact_refusal<Problem>(); failure != error::none) {
+        return compile_exact<stand_in<refusal<failure>>>();
     } else {
         using table_type = exact_table<unbounded_problem<Problem>, size_of_pattern<Problem>.exact_bits, any_base>;
         constexpr auto answer =
             eliminate<Problem, fraction_reader, decltype(table_type::numbers), 0, table_type::cells>();
-        if constexpr (accepted<answer.failure>()) {
+        if constexpr (answer.failure == error::none) {
             return table_type{answer.out, answer.reader.extremes};
         } else {
-            return compile_exact<stand_in<Problem>>();
+            return compile_exact<stand_in<refusal<answer.failure>>>();
         }
     }
 }
