@@ -5,16 +5,15 @@
 #include "startup.hpp"
 
 #include <knightwalk/bounds.hpp>
+#include <knightwalk/overlay.hpp>
 
 namespace {
 
-/// This map refers to the plan's text in flash and to the list, and copies neither.
-constexpr auto docking_past(const std::span<const kw::square>& obstacles) {
-    return kw::reach(floor_map(std::span<const unsigned char>{plan_text}, kw::wall(obstacles)));
-}
+/// The chance of docking, with walls on a list of squares. The overlay refers to the list.
+using blocked_docking = decltype(kw::reach(kw::overlay<plan>(kw::wall(std::span<const kw::square>{}))));
 
 std::uint64_t workspace[kw::bound_workspace_size(docking, ticks)];
-kw::bound_solver<decltype(docking_past({})), kw::uq8, kw::rounding::down> job;
+kw::bound_solver<blocked_docking, kw::uq8, kw::rounding::down> job;
 kw::uq8 new_odds[std::size_t{plan.rows} * plan.columns];
 
 template <class ValueAt>
@@ -26,10 +25,9 @@ void print_board(const char* title, ValueAt value_at) {
     }
 }
 
-/// The job has all that it needs of the map once it has started, so the list can be a local.
-kw::result<void> start_with_obstacle(kw::square at) {
-    const kw::square obstacles[]{at};
-    return job.start(docking_past(obstacles), ticks, workspace);
+/// A job refers to nothing but its workspace once it has started, so the list can be a local.
+kw::result<void> start_with(const std::span<const kw::square>& obstacles) {
+    return job.start(kw::reach(kw::overlay<plan>(kw::wall(obstacles))), ticks, workspace);
 }
 
 bool report(kw::error failure) {
@@ -45,8 +43,8 @@ bool run() {
     print_board("risks\n", [](int row, int column) { return risks(row, column); });
 
     // Someone has left a crate just east of the rover.
-    if (const kw::result<void> started = start_with_obstacle({parking.row, parking.column + 1}); !started)
-        return report(started.error());
+    const kw::square obstacles[]{{parking.row, parking.column + 1}};
+    if (const kw::result<void> started = start_with(obstacles); !started) return report(started.error());
     while (job.advance(2)) {
         // The rest of the main loop goes here. It waits for two moves at a time.
     }

@@ -14,17 +14,16 @@ inline constexpr unsigned char plan_text[]{
 #endif
 };
 
-/// A rover that has lost its guidance slips east 5 times in 10, north or south 2 times each, and west once.
-inline constexpr kw::leap drift[]{kw::leap{0, 1}.weighted(5), kw::leap{1, 0}.weighted(2), kw::leap{-1, 0}.weighted(2),
-                                  kw::leap{0, -1}};
+// A rover that has lost its guidance tends to slip east. Each weight is a number of times in 10.
+inline constexpr kw::leap east{0, 1}, west{0, -1}, north{-1, 0}, south{1, 0}, stay{0, 0};
+inline constexpr kw::leap on_wood[]{east.weighted(5), north.weighted(2), south.weighted(2), west};
+inline constexpr kw::leap on_carpet[]{east.weighted(3), north, south, west, stay.weighted(4)};
+inline constexpr kw::leap on_ramp[]{east.weighted(8), north, south};
 
-/// In the plan, S is where the rover parks, A is the aisle, # is a wall, x is a stairwell, and G is the dock.
-template <class Picture, class... MoreRules>
-constexpr auto floor_map(const Picture& picture, const MoreRules&... more) {
-    return kw::grid_map(picture, kw::ground(".SA", drift), kw::wall("#"), kw::hazard("x"), kw::goal("G"), more...);
-}
-
-inline constexpr auto plan = floor_map(plan_text);
+/// In the plan, S is where the rover parks, A is the aisle, c is carpet, r is a ramp, # is a wall, x is a stairwell,
+/// and G is the dock.
+inline constexpr auto plan = kw::grid_map(plan_text, kw::ground(".SA", on_wood), kw::ground("c", on_carpet),
+                                          kw::ground("r", on_ramp), kw::wall("#"), kw::hazard("x"), kw::goal("G"));
 inline constexpr auto docking = kw::reach(plan);
 inline constexpr kw::square parking = plan.find('S');
 inline constexpr int ticks = 100;

@@ -7,6 +7,7 @@
 #include "distribution.hpp"
 #include "exact.hpp"
 #include "grid_map.hpp"
+#include "overlay.hpp"
 #include "precomputed.hpp"
 #include "question.hpp"
 #include "runtime.hpp"

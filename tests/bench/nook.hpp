@@ -1,8 +1,8 @@
-// The firmware demo's plan with a nook: one square of ground between a goal, a hazard and two walls. Its chance of
+// The floor plan with a nook: one square of ground between a goal, a hazard and two walls. Its chance of
 // reaching the goal settles on 1/2, so to round it down takes bits in proportion to K.
 #pragma once
 
-#include "../../demos/firmware/plan.hpp"
+#include "plan.hpp"
 
 inline constexpr auto nook =
-    kw::reach(floor_map(plan_text, kw::goal({3, 21}), kw::hazard({5, 21}), kw::wall({4, 20}), kw::wall({4, 22})));
+    kw::reach(plan_with(kw::goal({3, 21}), kw::hazard({5, 21}), kw::wall({4, 20}), kw::wall({4, 22})));

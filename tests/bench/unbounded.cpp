@@ -1,7 +1,7 @@
 // K without end at run time, against 5,000 moves of the textbook DP. Compile with the plan's bytes in floor_plan.inc.
-#include "../../demos/firmware/plan.hpp"
 #include "baselines.hpp"
 #include "field_walks.hpp"
+#include "plan.hpp"
 #include "timing.hpp"
 
 #include <knightwalk/solve.hpp>

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {"\"0\" \"1\" \"0\"\n\"0\" \"0\" \"0\"\n", "--wall 1"},
         {"open, \"wall, 6\"\" thick\", open\nopen, S, open\n", "--ground open --wall 'wall, 6\" thick'"},
         {"0,\"\"\"\",0\n\"0\",0,0\n", "--wall '\"' --separator comma"},
-        {" \t#\t \n \t \t \n", "--wall '#' --ground ' '"},
+        {" \t#\t \n \t \t \n", "--wall '#' --ground ' ' --separator tab"},
         {"open floor;wall, brick;.\n.; . ;.\n", "--ground 'open floor' --wall 'wall, brick' --separator semicolon"},
         {"  #  \n     \n", "--wall '#' --ground ' ' --separator space"},
         {"P2\n3 2\n255\n255 0 255\n255 255 255\n", "--ground 255 --wall 0 --skip 3"},
@@ -74,12 +74,10 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {"0, 1;0\n0\t0 0\n", "--wall 1"},
         {"\"0,0\",\"1,5\",0\n0,0,0\n", "--wall 1.5"},
         {"░,█,░\n░,░,░\n", "--ground ░ --wall █"},
-        {",#,\n,,\n", "--wall '#' --ground ' '"},
-        {"\t#\t\n\t\t\n", "--wall '#' --ground ' '"},
-        {";395; \n\"\";;\n \n", "--wall 395 --ground ' '"},
+        {",#,\n,,\n", "--wall '#' --ground ' ' --separator comma"},
+        {"\t#\t\n\t\t\n", "--wall '#' --ground ' ' --separator tab"},
+        {";395; \n\"\";;\n \n", "--wall 395 --ground ' ' --separator semicolon"},
         {"\t # \n\t   \n", "--wall '#' --ground ' '"},
-        {"0,1,0,\n0,0,0,\n,,,\n", "--wall 1"},
-        {"0.0\t1.0\t0.0\t\n0.0\t0.0\t0.0\t\n\t\t\t\n", "--wall 1"},
     };
     for (const saved_map& map : maps) {
         const outcome ran = read_map(*this, map);
@@ -107,11 +105,14 @@ BOOST_AUTO_TEST_CASE(a_table_may_have_only_one_column_with_anything_in_it) {
         const saved_map quotes{ground + "\n\"\"\"\"\n", "--wall '\"' --ground open --separator comma"};
         BOOST_TEST(read_map(*this, quotes).out == values_of(2, 1, "a#"), ground);
     }
-    BOOST_TEST(read_map(*this, {"1\t \n0\t \n", "--wall 1 --ground ' '"}).out == values_of(2, 2, "#aaa"));
+    BOOST_TEST(read_map(*this, {"1\t \n0\t \n", "--wall 1 --ground ' ' --separator tab"}).out ==
+               values_of(2, 2, "#aaa"));
 }
 
 BOOST_AUTO_TEST_CASE(what_is_not_grid_is_dropped_and_named) {
     const std::vector<std::pair<saved_map, std::string>> maps{
+        {{"0,1,0,\n0,0,0,\n,,,\n", ""}, "the empty column at the end"},
+        {{"0.0\t1.0\t0.0\t\n0.0\t0.0\t0.0\t\n\t\t\t\n", ""}, "the empty column at the end"},
         {{"Floor plan\n" + grid, ""}, "line 1, a heading: 'Floor plan'"},
         {{"\nFloor plan,,\n,,\n" + grid, ""}, "line 2, a heading"},
         {{"# Exported: 2018-03-12\n# Floor: 2\n" + grid, ""}, "and 1 more"},
@@ -159,7 +160,7 @@ BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_advice_that_works) {
         {{"11111\n1   1\n", "--wall 1"}, "--ground ' '", {"11111\n1   1\n", "--wall 1 --ground ' '"}},
         {{"S # \n # .\n", "--wall '#'"}, "--ground ' '", {"S # \n # .\n", "--wall '#' --ground ' '"}},
         {{"#    #\n# #\n", "--wall '#'"}, "the space has no rule"},
-        {{",#,\n,,\n", "--wall '#'"}, "an empty field has no rule", {",#,\n,,\n", "--wall '#' --ground ' '"}},
+        {{",#,\n,,#\n", "--wall '#'"}, "an empty field has no rule", {",#,\n,,#\n", "--wall '#' --ground ' '"}},
         {{"#\t\t#\n#\t\t#\n", "--wall '#'"}, "line 1, at row 0, column 1: an empty field has no rule"},
         {{"0,,0,\n0,0,0\n", ""}, "line 1, at row 0, column 1: an empty field"},
         {{"S,G\n0,0\n", ""}, "the letter 'G' has no rule", {"S,G\n0,0\n", "--goal G"}},
@@ -195,7 +196,7 @@ BOOST_AUTO_TEST_CASE(a_file_with_two_readings_is_refused_with_its_line_and_its_c
     struct doubtful_map {
         saved_map map;
         std::string line;
-        std::string cure;
+        std::string cure;         ///< Empty where the cure would drop lines that look like rows, so is not advised.
         std::string more_options; ///< These follow the cure, and give this picture of so many rows.
         int rows;
         std::string picture;
@@ -203,10 +204,10 @@ BOOST_AUTO_TEST_CASE(a_file_with_two_readings_is_refused_with_its_line_and_its_c
     const std::string maze = "--wall '#' --goal G ";
     const std::string spaced = "# # # #\n# S   #\n# # G #\n";
     const std::vector<doubtful_map> maps{
-        {{"#S#\n#.#\n\n#.#\n#G#\n", maze}, "line 3 has no squares", "--skip 3", "", 2, "#a##G#"},
+        {{"#S#\n#.#\n\n#.#\n#G#\n", maze}, "line 3 has no squares", "", "--skip 3", 2, "#a##G#"},
         {{"####\n    \n####\n", maze}, "line 2 has no squares", "--ground ' '", "", 3, "####aaaa####"},
         {{"#,#\n,\n#,#\n", maze}, "line 2 has no squares", "--ground ' '", "", 3, "##aa##"},
-        {{"```\n#S\n```\n```\n#G\n```\n", maze}, "line 3 has no squares", "--skip 3", "", 1, "#G"},
+        {{"```\n#S\n```\n```\n#G\n```\n", maze}, "line 3 has no squares", "", "--skip 3", 1, "#G"},
         {{"0,1,2\n0,0,0\n0,0,0\n", "--hazard 1"}, "line 1 could be", "--labels none", "--goal 2", 3, "aHGaaaaaa"},
         {{"A,0,0\nB,1,0\nC,0,0\n", "--wall 1 --goal A --hazard B"},
          "column from line 1",
@@ -218,8 +219,8 @@ BOOST_AUTO_TEST_CASE(a_file_with_two_readings_is_refused_with_its_line_and_its_c
         {{"#  S  #\n#  #  #\n# G   #\n", maze}, "line 1 looks", "--ground ' '", "", 3, "#aaaaa##aa#aa##aGaaa#"},
         {{spaced, maze + "--ground ' '"}, "line 1", "--separator space", "", 3, "#####aa###G#"},
         {{spaced, maze + "--ground ' '"}, "line 1", "--separator none", "", 3, "#a#a#a##aaaaa##a#aGa#"},
-        {{"width 5\nheight 3\nmap\n.....\n..T..\n", "--wall T"}, "size on line 1", "--skip 3", "", 2, "aaaaaaa#aa"},
-        {{"3 3\n2 0\n1 0 1\n0 0 0\n0 1 1\n", "--wall 1"}, "line 2 has 2", "--skip 2", "", 3, "#a#aaaa##"},
+        {{"width 5\nheight 3\nmap\n.....\n..T..\n", "--wall T"}, "size on line 1", "", "--skip 3", 2, "aaaaaaa#aa"},
+        {{"3 3\n2 0\n1 0 1\n0 0 0\n0 1 1\n", "--wall 1"}, "line 2 has 2", "", "--skip 2", 3, "#a#aaaa##"},
         {{"2 2\n0 1\n1 0\n", "--wall 1 --goal 2"}, "line 1 could be", "--skip 0", "", 3, "GGa##a"},
         {{"Open plan\n....#....\n", maze}, "line 1", "--skip 1", "", 1, "aaaa#aaaa"},
         {{"0.0\n1.0\n", "--wall 1"}, "line 1 could be", "--separator none", "", 2, "aaa#aa"},

@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(chances_that_do_not_sum_to_one_are_refused) {
     for (const auto& [leaps, cause] : {std::pair{"--leap 0,1,0.8 --leap 1,0,0.1", "in --leap sum to 0.9, not 1"},
                                        {"--leap 0,1,0.333 --leap 1,0,0.666", "fractions such as 1/3"},
                                        {"--leap 0,1,1/4 --leap 1,0,1/2", "sum to 0.75, not 1"},
-                                       {"--ground '0,0=0,1,0.5 0, -1, 1'", "in --ground sum to 1.5, not 1"}}) {
+                                       {"--ground '0,0=0,1,0.5 0, -1, 1'", "in --ground '0,0' sum to 1.5, not 1"}}) {
         const outcome ran = run(std::string{"knightwalk 1x2 1 0 0 "} + leaps);
         BOOST_TEST((ran.status != 0 && ran.out.empty() && has(ran.err, cause)), leaps << ran.err);
     }

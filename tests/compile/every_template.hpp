@@ -68,13 +68,22 @@ bool use_map(int moves, const std::span<std::uint64_t>& workspace) {
            kw::solve(kw::expected_moves(kw::grid_map(moves, 2, rules)), 1)(0, 0) > 0;
 }
 
+template <auto Map>
+bool use_overlay(int moves, const std::span<std::uint64_t>& workspace) {
+    const auto now = kw::overlay<Map>(kw::wall({moves, 0}), kw::hazard(std::span<const kw::square>{}));
+    return kw::try_bound<kw::uq8, kw::rounding::down>(kw::reach(now), moves, {}, workspace) &&
+           kw::precomputed<kw::table<Map, 5, float>>::try_probability(now, moves, 0, 0, workspace) &&
+           kw::workspace_size(now, moves) > kw::bound_workspace_size(now, moves) &&
+           now.kind_at(moves, 0) == kw::square_kind::wall;
+}
+
 inline bool use_every_template(int moves, const std::span<std::uint64_t>& workspace) {
     constexpr kw::walk drift{3, 4, std::array{kw::leap{0, 1}.weighted(2), kw::leap{}}, std::array{kw::square{1, 1}}};
     constexpr auto lake = kw::grid_map("..\n.G", kw::edge::wrap, kw::ground(".", kw::king), kw::goal("G"));
     static constexpr kw::rule rules[]{kw::ground(".", kw::king), kw::goal({{0, 1}, {1, 1}})};
     static_assert(kw::table<kw::reach(kw::grid_map("..\n..", rules)), 1>(0, 0) > 0);
     return static_cast<float>(std::numeric_limits<kw::q15>::epsilon()) > 0 && use_map<lake>(moves, workspace) &&
-           use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
+           use_overlay<lake>(moves, workspace) && use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);
 }
 
 // Globals of a user's, which GCC's -Wshadow would hold against the library's parameters.

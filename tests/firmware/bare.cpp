@@ -47,8 +47,10 @@ extern "C" int32_t fallback(int size, int moves) {
                         kw::try_solve<kw::q15>(drift, moves, out, workspace) &&
                         kw::try_solve_distribution<kw::q15>(lake, moves, {0, 0}, out, workspace);
     static kw::bound_solver<decltype(lake), kw::q15, kw::rounding::down> safe_job;
-    const bool bounded = safe_job.start(lake, moves, workspace) && safe_job.finish(out) &&
-                         kw::try_bound<kw::q15, kw::rounding::down>(drift, moves, out, workspace);
+    const bool bounded =
+        safe_job.start(lake, moves, workspace) && safe_job.finish(out) &&
+        kw::try_bound<kw::q15, kw::rounding::down>(kw::overlay<lake>(kw::wall(rocks)), moves, out, workspace) &&
+        kw::try_bound<kw::q15, kw::rounding::down>(drift, moves, out, workspace);
     static_assert(kw::bound_workspace_size(lake, 9) <= sizeof workspace / sizeof workspace[0]);
     return solved && bounded
                ? kw::precomputed<kw::table<3, 2, kw::q15>>::try_probability(size, moves, 0, 0, workspace)->raw

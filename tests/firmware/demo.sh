@@ -9,9 +9,10 @@ sed -i 's/LENGTH = 16K/LENGTH = 10K/' app/image.ld
 
 # The command lines are the guide's. on_host QUESTION ARGUMENTS... runs the one that asks that.
 on_host() {
-    local options
-    read -ra options < <(sed -n '/^knightwalk --map floor_plan.txt/{N; s/\\\n//; p}' "$demo/README.md" | tr -d "'" | grep -e "--ask $1")
-    (cd app && "$knightwalk" "${options[@]:1}" --format csv "${@:2}") |
+    local words
+    mapfile -t words < <(sed -n '/^knightwalk --map floor_plan.txt/{N; N; s/\\\n//g; p}' "$demo/README.md" |
+        grep -e "--ask $1" | xargs -n1 printf '%s\n')
+    (cd app && "$knightwalk" "${words[@]:1}" --format csv "${@:2}") |
         awk -F, '{ for (at = 1; at <= NF; ++at) printf " %02x", $at; print "" }'
 }
 
@@ -59,6 +60,7 @@ equal "heap, exception and soft-float routines" "$(heavy_routines build/firmware
 equal ".data and .init_array" "$(bytes_in build/firmware.elf '^[.](data|init_array)')" 0
 equal "bytes of the tables" "$(bytes_in build/firmware.elf '^[.]tables')" 2400
 at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 8000
+equal "rows of the picture in flash" "$(grep -caF '#..S....' build/firmware.elf || true)" 0
 echo "bytes of code: $(bytes_in build/firmware.elf '^[.]text')"
 # With its limit this low, GCC can read the plan but make no move.
 arm_cxx "${m0[@]}" -Ibuild -fconstexpr-ops-limit=1000000 -fsyntax-only app/main.cpp

@@ -2,7 +2,7 @@
 # The floor plan's footprint on a Cortex-M0. The benchmark's figures are counts, so they can be held here.
 source "$(dirname "$0")/arm.sh"
 
-"$root/tests/bench/device/run" cortex-m0 | tee all_figures
+ONLY=plan "$root/tests/bench/device/run" cortex-m0 | tee all_figures
 figure() { sed -n "s/^  $1: \([0-9]*\).*/\1/p" figures; }
 
 # holds FORM WORKSPACE ADVANCE CODE SPEED: the speed is in tenths of the textbook's.

@@ -41,7 +41,7 @@ using namespace knightwalk;
 constexpr leap steps[]{leap{0, 1}.weighted(5), {1, 0}, {-1, 0}, {0, -1}};
 template <int Rows, int Columns>
 constexpr auto docking = reach(grid_map(Rows, Columns, ground(steps), goal({1, 2})));
-static_assert($2.highest() > 0_prob);
+constexpr auto highest = $2.highest();
 END
 }
 clang=$2

@@ -6,6 +6,7 @@
 #include "../support/random_map.hpp"
 
 #include <knightwalk/bounds.hpp>
+#include <knightwalk/overlay.hpp>
 #include <knightwalk/runtime.hpp>
 #include <knightwalk/table.hpp>
 
@@ -83,6 +84,24 @@ void print_bounds() {
 constexpr auto lake = kw::grid_map("SFFF\nFHFH\nF#FH\nHFFG", kw::edge::bounce, kw::ground("SF", kw::leaper<0, 1>),
                                    kw::hazard("H"), kw::wall("#"), kw::goal("G"));
 
+/// Seeded edits to a constant plan.
+void print_overlays() {
+    static constexpr auto plan = random_map{3}.drawn();
+    for (uint64_t seed = 0; seed != 6; ++seed) {
+        dice die{seed};
+        kw::square at[3];
+        for (kw::square& each : at) {
+            each.row = die.roll(0, plan.rows - 1);
+            each.column = die.roll(0, plan.columns - 1);
+        }
+        const auto now = kw::overlay<plan>(kw::wall(at[0]), kw::hazard(at[1]), kw::goal(at[2]));
+        float all[42]{};
+        kw::try_solve<float>(kw::reach(now), 30, all, workspace).value();
+        for (const float value : all) console::print_hex(__builtin_bit_cast(uint32_t, value), 8);
+        print_bound<kw::uq7, kw::rounding::up>(kw::risk(now), 30);
+    }
+}
+
 } // namespace
 
 bool run() {
@@ -94,5 +113,6 @@ bool run() {
     print_one<double, kw::rounding::down, lake, 40, true>();
     print_maps();
     print_bounds();
+    print_overlays();
     return true;
 }

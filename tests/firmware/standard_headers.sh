@@ -2,7 +2,7 @@
 # The headers for firmware include only these standard headers, directly or through each other.
 source "$(dirname "$0")/arm.sh"
 
-for header in table series distribution exact claim check runtime solver bounds precomputed grid_map question unbounded version; do
+for header in table series distribution exact claim check runtime solver bounds precomputed grid_map overlay question unbounded version; do
     echo "#include <knightwalk/$header.hpp>"
 done >all.cpp
 arm_cxx -MM all.cpp -o depends

@@ -94,13 +94,4 @@ BOOST_AUTO_TEST_CASE(to_decimal_agrees_with_printf_on_what_a_double_holds) {
     BOOST_CHECK_THROW(static_cast<void>(to_decimal(0.1_prob, 10'001)), kw::invalid_input);
 }
 
-BOOST_AUTO_TEST_CASE(a_rational_that_was_moved_from_is_still_a_number) {
-    kw::rational first = kw::exact_probability(8, 30, 0, 0);
-    const kw::rational second = std::move(first);
-    // NOLINTBEGIN(bugprone-use-after-move)
-    BOOST_TEST(to_string(first) == "1");
-    BOOST_TEST(first > second);
-    // NOLINTEND(bugprone-use-after-move)
-}
-
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,5 @@
-// The chance of ever docking, from each square of the firmware demo's plan. Compile with the plan's bytes in
-// floor_plan.inc.
-#include "../../../demos/firmware/plan.hpp"
+// The chance of ever docking, from each square of the floor plan.
+#include "../plan.hpp"
 
 #include <knightwalk/unbounded.hpp>
 

@@ -11,6 +11,12 @@ struct map_base {};
 template <class T>
 concept is_map = lib::is_base_of_v<map_base, T>;
 
+/// The base of a constant map with squares changed at run time.
+struct overlay_base : map_base {};
+
+template <class T>
+concept is_overlay = is_map<T> && lib::is_base_of_v<overlay_base, T>;
+
 template <class T>
 inline constexpr bool is_walk = false;
 template <class Leaps, class Blocked>

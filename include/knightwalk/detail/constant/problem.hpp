@@ -112,6 +112,10 @@ constexpr auto checked_problem() noexcept {
     using misuse = stand_in<decltype(Moves)>;
     if constexpr (is_refused<decltype(Board)>) { // NOLINT(bugprone-branch-clone): each test needs those before it.
         return misuse{};
+    } else if constexpr (is_overlay<decltype(Board)>) {
+        static_assert(!is_overlay<decltype(Board)>,
+                      "knightwalk: an overlay is for run time; for a constant, give its rules to grid_map");
+        return misuse{};
     } else if constexpr (looks_like_a_board<decltype(Moves)> || is_without_end<decltype(Board)>) {
         refuse_moves_before_board<decltype(Moves)>();
         return misuse{};

@@ -47,4 +47,11 @@ template <class Use>
     return use(reinterpret_cast<half_word*>(words));
 }
 
+/// The half of a word that starts at this bit, which is 0 or 32.
+[[nodiscard, gnu::always_inline]] constexpr uint32 half_of(const uint64* word, int32 bit) noexcept {
+    if (__builtin_is_constant_evaluated()) return static_cast<uint32>(*word >> bit);
+    const bool is_second = (bit == 32) == (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
+    return reinterpret_cast<const half_word*>(word)[is_second ? 1 : 0];
+}
+
 } // namespace knightwalk::detail

@@ -135,27 +135,36 @@ private:
         }
     }
 
-    /// This loop is nearly all of the work. A hazard has the same count as the lost cell, so only a wall needs a test.
-    /// There is at least one cell, and each has at least one leap.
+    /// This loop is nearly all of the work. There is at least one cell.
     [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane x, int32 cell, pointer out,
                                                               pointer end) const noexcept {
         do {
             const uint32 kind = land.kind_at(cell);
-            const index_range own = table.indexes_of(kind);
-            const uint64* leap_word = table.leap_words() + own.first;
-            const uint64* const after_last = table.leap_words() + own.end;
             sum_type sum = sum_type::quick();
             if constexpr (counts_moves) add_move(sum, x, kind);
-            do {
-                int32 source = cell + leap_table::offset_in(*leap_word);
-                if (land.kind_at(source) == wall_kind) source = cell;
-                sum.add(x[source], leap_table::weight_in(*leap_word));
-                ++leap_word;
-            } while (leap_word != after_last);
+            if (kind >= ground_kind) {
+                add_inner_leaps(sum, x, cell, kind);
+            } else {
+                sum.add(x[cell], land.total_weight);
+            }
             *out = sum.total();
             ++out;
             ++cell;
         } while (out != end);
+    }
+
+    /// A hazard has the same count as the lost cell, so only a wall needs a test. Ground has at least one leap.
+    constexpr void add_inner_leaps(sum_type& sum, lane x, int32 cell, uint32 kind) const noexcept {
+        const index_range own = table.indexes_of(kind);
+        const uint64* leap_word = table.leap_words() + own.first;
+        const uint64* const after_last = table.leap_words() + own.end;
+        do {
+            int32 source = cell + leap_table::offset_in(leap_word);
+            if (land.kind_at(source) == wall_kind) source = cell;
+            const uint32 weight = leap_table::weight_in(leap_word);
+            sum.add(x[source], weight);
+            ++leap_word;
+        } while (leap_word != after_last);
     }
 
     [[nodiscard, gnu::flatten]] constexpr count any_count(lane x, int32 cell, square at) const noexcept {

@@ -1,19 +1,20 @@
 // The leaps as offsets from one cell to another, on a board that is not folded.
 //
-// From an *inner* square no leap crosses an edge, so each lands a fixed number of cells away. A square that ends the
-// walk is given one leap, which stays put and has the total weight. The table is in a workspace:
+// From an *inner* square no leap crosses an edge, so each lands a fixed number of cells away. The table is in a
+// workspace:
 //
-//     a word for each kind, which says where its leaps are | a word for each leap, and one for that leap
+//     a word for each kind, which says where its leaps are | a word for each leap
 #pragma once
 
 #include "../terrain/terrain.hpp"
+#include "half_words.hpp"
 
 namespace knightwalk::detail {
 
 /// `Counts` is a terrain, or anything else that has these two.
 template <class Counts>
 [[nodiscard]] constexpr int32 leap_table_words(const Counts& land) noexcept {
-    return int32{ground_kind} + land.ground_kinds + land.leap_count + 1;
+    return int32{ground_kind} + land.ground_kinds + land.leap_count;
 }
 
 class leap_table {
@@ -22,9 +23,6 @@ public:
     constexpr leap_table(const Land& land, const window& view, uint64* words) noexcept
         : kinds_{words}, leaps_{words + ground_kind + land.ground_kinds}, rows_{0, view.rows},
           columns_{0, view.columns} {
-        for (uint32 kind = 0; kind != ground_kind; ++kind) kinds_[kind] = word_of(land.leap_count, land.leap_count + 1);
-        leaps_[land.leap_count] = word_of(0, static_cast<int32>(land.total_weight));
-
         uint32 kind = 0;
         int32 first_of_kind = 0;
         for (int32 index = 0; index != land.leap_count; ++index) {
@@ -43,14 +41,19 @@ public:
         return row >= rows_.first && row < rows_.end ? columns_ : index_range{};
     }
 
-    /// For ground, these are the terrain's indexes too.
+    /// The leaps of a kind of ground. These are the terrain's indexes too.
     [[nodiscard]] constexpr index_range indexes_of(uint32 kind) const noexcept {
         return {static_cast<int32>(kinds_[kind]), static_cast<int32>(kinds_[kind] >> 32)};
     }
 
     [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return leaps_; }
-    [[nodiscard]] static constexpr int32 offset_in(uint64 word) noexcept { return static_cast<int32>(word); }
-    [[nodiscard]] static constexpr uint32 weight_in(uint64 word) noexcept { return static_cast<uint32>(word >> 32); }
+
+    // A CPU loads each half of a leap's word by itself, which spares a small core a register.
+
+    [[nodiscard]] static constexpr int32 offset_in(const uint64* word) noexcept {
+        return static_cast<int32>(half_of(word, 0));
+    }
+    [[nodiscard]] static constexpr uint32 weight_in(const uint64* word) noexcept { return half_of(word, 32); }
 
 private:
     uint64* kinds_;

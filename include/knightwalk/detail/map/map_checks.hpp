@@ -9,6 +9,18 @@
 
 namespace knightwalk::detail {
 
+/// Finds a square that a rule lists and that is not on the board.
+template <class Map>
+[[nodiscard]] constexpr map_problem first_square_off_board(const Map& drawn) noexcept {
+    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
+        const rule_view one = drawn.rule_numbered(index);
+        for (const square& at : one.named()) {
+            if (!contains(drawn, at)) return {error::rule_square_off_board, at};
+        }
+    }
+    return {};
+}
+
 /// Checks all that has to be right before a square can be given its rule. It takes no pass over the board.
 template <class Map>
 [[nodiscard]] constexpr map_problem problem_with_parts(const Map& drawn) noexcept {
@@ -18,13 +30,7 @@ template <class Map>
     if (drawn.rows < 1 || drawn.columns < 1) return error::board_too_small;
     const uint32 most_rows = uint32{limits::squares} / static_cast<uint32>(drawn.columns);
     if (static_cast<uint32>(drawn.rows) > most_rows) return error::past_squares_limit;
-    for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
-        const rule_view one = drawn.rule_numbered(index);
-        for (const square& at : one.named()) {
-            if (!contains(drawn, at)) return {error::rule_square_off_board, at};
-        }
-    }
-    return {};
+    return first_square_off_board(drawn);
 }
 
 // The rest take a map whose parts are right. A solver finds the same faults as it draws its terrain.

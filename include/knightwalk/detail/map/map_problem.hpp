@@ -30,7 +30,9 @@ extern const char elsewhere;
 constexpr void enforce_with_place(const map_problem& fault) noexcept {
     namespace broken = broken_at_row_and_column;
     const auto [row, column] = fault.square;
-    if (__builtin_is_constant_evaluated() && is_index(row, broken::side) && is_index(column, broken::side)) {
+    // This test stands alone so that even an unoptimised build drops the block, and its references to the arrays.
+    if (__builtin_is_constant_evaluated()) {
+        if (!is_index(row, broken::side) || !is_index(column, broken::side)) return enforce(fault.error);
         const char* place = nullptr;
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
     if (fault.error == error::name) place = &broken::name[row][column];

@@ -46,9 +46,9 @@ template <class Char>
 }
 
 /// What is wrong with a byte that has no meaning.
-[[nodiscard]] constexpr error fault_of_unknown(uint8_t byte) noexcept {
-    if (byte == 0) return error::text_after_nul;
-    return byte < 128 ? error::letter_without_rule : error::letter_not_ascii;
+[[nodiscard]] constexpr error fault_of_unknown(uint8_t code) noexcept {
+    if (code == 0) return error::text_after_nul;
+    return code < 128 ? error::letter_without_rule : error::letter_not_ascii;
 }
 
 /// Visits each letter as read_line does, until it meets a problem.

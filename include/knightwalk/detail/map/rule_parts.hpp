@@ -69,13 +69,10 @@ struct letter_set {
 /// The part of a rule that has no list in it. Its constructor writes every member too.
 struct rule_head {
     letter_set letters;
-    square one;
     uint32 kind;
-    bool names_one;
     bool is_default;
 
-    constexpr explicit rule_head(uint32 what = hazard_kind) noexcept
-        : kind{what}, names_one{false}, is_default{false} {}
+    constexpr explicit rule_head(uint32 what = hazard_kind) noexcept : kind{what}, is_default{false} {}
 };
 
 template <class Squares, class Leaps>
@@ -84,9 +81,7 @@ struct typed_rule {
     Squares squares;
     Leaps leaps;
 
-    [[nodiscard]] constexpr view<square> named() const noexcept {
-        return head.names_one ? view<square>{&head.one, 1} : view<square>{squares.data(), squares.size()};
-    }
+    [[nodiscard]] constexpr view<square> named() const noexcept { return {squares.data(), squares.size()}; }
 
     [[nodiscard]] constexpr bool lists(square wanted) const noexcept {
         for (const square& at : named()) {
@@ -104,14 +99,11 @@ template <class Squares, class Leaps>
     return {one.head, {one.squares.data(), one.squares.size()}, {one.leaps.data(), one.leaps.size()}};
 }
 
-/// The head of a rule that names one square, or letters.
+/// The head of a rule that names letters.
 template <class Where>
 [[nodiscard]] constexpr rule_head head_for(uint32 kind, const Where& where) noexcept {
     rule_head head{kind};
-    if constexpr (lib::is_same_v<Where, square>) {
-        head.one = where;
-        head.names_one = true;
-    } else if constexpr (lib::is_same_v<Where, char>) {
+    if constexpr (lib::is_same_v<Where, char>) {
         head.letters.add(where);
     } else if constexpr (lib::is_pointer_v<Where>) {
         for (const char* letter = where; *letter != '\0'; ++letter) head.letters.add(*letter);
@@ -132,6 +124,9 @@ template <class Where, class Leaps>
         using own_squares = decltype(keep(static_cast<Where&&>(where)));
         return typed_rule<own_squares, own_leaps>{rule_head{kind}, keep(static_cast<Where&&>(where)),
                                                   keep(static_cast<Leaps&&>(leaps))};
+    } else if constexpr (lib::is_same_v<lib::remove_cvref_t<Where>, square>) {
+        const square only[]{where};
+        return make_rule(kind, only, static_cast<Leaps&&>(leaps));
     } else {
         return typed_rule<no_items<square>, own_leaps>{head_for(kind, where), {}, keep(static_cast<Leaps&&>(leaps))};
     }

@@ -99,12 +99,18 @@ constexpr void index_kinds(Land& land) noexcept {
     }
 }
 
+/// Records that some square is a hazard, a wall or a goal.
+template <class Land>
+constexpr void note_kind(Land& land, uint32 kind) noexcept {
+    if (kind == goal_kind) land.has_goal = true;
+    if (kind != hazard_kind) land.holds_walker = true;
+}
+
 /// The kind of a rule that the map uses.
 template <class Land>
 constexpr uint32 add_rule(Land& land, const rule_view& one) noexcept {
     if (one.head.kind == ground_kind) return add_ground(land, one.leaps);
-    if (one.head.kind == goal_kind) land.has_goal = true;
-    if (one.head.kind != hazard_kind) land.holds_walker = true;
+    note_kind(land, one.head.kind);
     return one.head.kind;
 }
 

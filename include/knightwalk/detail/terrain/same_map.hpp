@@ -33,4 +33,35 @@ template <is_map Land, is_map Map>
     });
 }
 
+/// Whether a kind of one terrain is the same as a kind of another, on the same board.
+template <class Land, class Other>
+[[nodiscard]] constexpr bool same_kind(const Land& known, uint32 kind, const Other& other, uint32 other_kind) noexcept {
+    if (kind < ground_kind || other_kind < ground_kind) return kind == other_kind;
+    const index_range ours = known.leaps_of(kind);
+    const index_range theirs = other.leaps_of(other_kind);
+    if (ours.end - ours.first != theirs.end - theirs.first) return false;
+    for (int32 offset = 0; offset != ours.end - ours.first; ++offset) {
+        const kind_leap a = known.leap_at(ours.first + offset);
+        const kind_leap b = other.leap_at(theirs.first + offset);
+        if (!same_offset(a, b) || uint64{a.weight} * other.total_weight != uint64{b.weight} * known.total_weight)
+            return false;
+    }
+    return true;
+}
+
+/// The overlay must be valid.
+template <is_map Land, is_overlay Overlay>
+[[nodiscard]] constexpr bool same_board(const Land& known, const Overlay& edited) noexcept {
+    if (known.rows != edited.rows || known.columns != edited.columns || known.edges != edited.edges) return false;
+    const auto& constant = Overlay::plan_terrain();
+    return with_listed_squares(edited, [&](auto& listed) {
+        bool same = true;
+        listed.each(
+            [&](int32 at, uint32 index) { same &= known.kind_at(at) == edited.rule_numbered(index).head.kind; });
+        for (int32 at = 0; same && at != edited.rows * edited.columns; ++at)
+            same = listed.has(at) || same_kind(known, known.kind_at(at), constant, constant.kind_at(at));
+        return same;
+    });
+}
+
 } // namespace knightwalk::detail

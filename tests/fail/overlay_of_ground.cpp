@@ -1,0 +1,12 @@
+// Must say: an overlay cannot add ground
+// Each: kw::overlay<room>(kw::ground({0, 0}, kw::king))
+// Each: kw::overlay<room>(kw::wall({0, 0}), kw::ground(".", kw::king), kw::wall("S"))
+#include <knightwalk/knightwalk.hpp>
+
+namespace kw = knightwalk;
+
+constexpr auto room = kw::grid_map("S.\n.G", kw::ground("S.", kw::king), kw::goal("G"));
+
+bool solve(std::span<kw::uq8> out, std::span<std::uint64_t> workspace) {
+    return kw::try_bound<kw::uq8, kw::rounding::down>(kw::reach(MISUSE), 9, out, workspace).has_value();
+}

@@ -1,0 +1,13 @@
+// Must say: takes what wall, hazard and goal return
+// Each: kw::overlay<room>(kw::edge::wrap)
+// Each: kw::overlay<room>(kw::rule{})
+// Each: kw::overlay<room>(kw::square{0, 0})
+#include <knightwalk/knightwalk.hpp>
+
+namespace kw = knightwalk;
+
+constexpr auto room = kw::grid_map("S.\n.G", kw::ground("S.", kw::king), kw::goal("G"));
+
+bool solve(std::span<kw::uq8> out, std::span<std::uint64_t> workspace) {
+    return kw::try_bound<kw::uq8, kw::rounding::down>(kw::reach(MISUSE), 9, out, workspace).has_value();
+}
