@@ -2,6 +2,8 @@
 // picture and classifies the rules, so a device links neither step, and its stack does not grow with the plan's rules.
 #pragma once
 
+#include "detail/support/begin.inc"
+
 #include "detail/constant/problem.hpp"
 #include "detail/runtime/overlay_layout.hpp"
 #include "grid_map.hpp"
@@ -37,3 +39,5 @@ template <auto Plan, class... Rules>
 }
 
 } // namespace knightwalk
+
+#include "detail/support/end.inc"

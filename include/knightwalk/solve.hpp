@@ -5,6 +5,7 @@
 #include "detail/support/begin.inc"
 
 #include "board.hpp"
+#include "detail/floats/float_attempt.hpp"
 #include "detail/round/exact_reader.hpp"
 #include "detail/runtime/computation.hpp"
 #include "detail/runtime/unfold.hpp"
@@ -38,11 +39,25 @@ constexpr board<T> unfolded(const Work& work, const ValueOf& value_of) {
     return values;
 }
 
+/// Whether the knight's distribution has values too far apart for two limbs. At a distance d from the start, a value is
+/// smaller by about d^2 / (3.5 K) bits.
+[[nodiscard]] constexpr bool has_far_tails(const plan& job) noexcept {
+    return squares_of(job.view) > 128 * int64{job.facts.moves};
+}
+
 /// The command gives this a meter, to show how far a job has got.
 template <value_type T, rounding Rounding, class Board, subject About, work_meter Meter = no_meter>
 constexpr board<T> solve_board(const Board& on, const request<About>& asked, Meter meter = {}) {
     computation_for<Board, About, rounder_for<Board, T, Rounding>, heap_memory> work;
     prepare_or_raise(work, on, asked);
+    constexpr bool suits_floats = value_traits<T>::floating && Rounding == rounding::nearest;
+    if constexpr (suits_floats && decltype(work.land)::from_size && About == subject::distribution) {
+        // The knight's own layout has no attempt in floats, but that of any other walk has.
+        if (has_far_tails(work.job))
+            return solve_board<T, Rounding>(walk{work.land.rows, work.land.columns, knight}, asked, meter);
+    } else if constexpr (suits_floats && !decltype(work.land)::from_size) {
+        if (!__builtin_is_constant_evaluated()) attempt_in_floats<T, direction_of(About)>(work, meter);
+    }
     raise_if(work.run(work.results, meter));
     return unfolded<T, About>(work, [encodings = work.results](int32 index) { return decoded<T>(encodings[index]); });
 }

@@ -108,4 +108,8 @@ int main(int count, char** arguments) {
     compare<clinic>("the clinic");
     compare_made<1>(", small");
     compare_made<10>(", large");
+    compare<rooms<150, 200>>("rooms, 150 x 200");
+    compare<rooms<100, 100>>("rooms, 100 x 100");
+    compare<rooms<1000, 1000>>("rooms, 1000 x 1000", 300);
+    compare<rooms<12, 2000>>("rooms, narrow", 10'000);
 }

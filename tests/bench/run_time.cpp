@@ -103,7 +103,7 @@ void add_wide_ranges() {
         [tie](int n, int /*k*/) { return kw::max_moves(n, 0, 0, *tie, 1'000'000); });
 
     const std::array gale{leap{0, 1}.weighted(9990), leap{1, 0}.weighted(5), leap{-1, 0}.weighted(5)};
-    add_walk("drift", kw::walk{10, 1000, gale}, 1000, whole_board<double>("double"));
+    add_walk("drift", kw::walk{10, 1000, gale}, 1000, whole_board<float>("float"), whole_board<double>("double"));
 }
 
 /// The fewest bytes of workspace with which the board is solved.

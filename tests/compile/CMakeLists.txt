@@ -45,6 +45,25 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     label_tests(core compile.module)
 endif()
 
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$" OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    message(STATUS "Not Linux on x86-64 or AArch64: leaving out compile.float_flags")
+elseif(NOT KNIGHTWALK_FULL_TESTS)
+    add_script_test(compile.float_flags float_flags.sh env ${CMAKE_CXX_COMPILER} "-O1 -ffast-math")
+else()
+    add_script_test(compile.float_flags float_flags.sh env ${CMAKE_CXX_COMPILER} "-O2 -ffast-math"
+                    "-Ofast -march=native" "-O2 -fsingle-precision-constant")
+    if(KNIGHTWALK_CLANG)
+        add_script_test(compile.float_flags_clang float_flags.sh env ${KNIGHTWALK_CLANG}
+                        "-O2 -funsafe-math-optimizations" "-O3 -ffast-math -march=native")
+    endif()
+    find_program(KNIGHTWALK_AARCH64_CXX aarch64-linux-gnu-g++)
+    find_program(KNIGHTWALK_QEMU_AARCH64 qemu-aarch64)
+    if(KNIGHTWALK_AARCH64_CXX AND KNIGHTWALK_QEMU_AARCH64)
+        add_script_test(compile.float_flags_aarch64 float_flags.sh ${KNIGHTWALK_QEMU_AARCH64} ${KNIGHTWALK_AARCH64_CXX}
+                        -Ofast)
+    endif()
+endif()
+
 if(NOT KNIGHTWALK_FULL_TESTS)
     return()
 endif()

@@ -28,6 +28,11 @@ label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing uni
 label_tests(memory unit.random_walks unit.random_maps unit.retry unit.in_place unit.solver unit.bad_maps unit.ownership
             unit.unbounded unit.edited_maps unit.bounds unit.pockets unit.many_rules unit.overlays)
 
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|aarch64|arm64)$")
+    add_unit_test(hardware_floats hardware_floats.cpp)
+    label_tests(memory unit.hardware_floats)
+endif()
+
 add_special_test(constinit_solver constinit_solver.cpp)
 target_compile_definitions(test_constinit_solver PRIVATE KNIGHTWALK_DETAIL_SMALL_CORE)
 

@@ -92,6 +92,19 @@ public:
         }
     }
 
+    /// Lets other code make an attempt on the rows, before any work unit. other(layout, board, wanted) stores the
+    /// values that it decides and marks the rest as undecided. It returns verdict::working if it declines.
+    template <class Attempt>
+    constexpr void attempt_with(const Attempt& other) {
+        while (!preferred_.is_measured()) {
+            // The first work unit will meet the same failure, and handle it.
+            if (preferred_.measure(board(), progress.wanted) != error::none) return;
+        }
+        const verdict outcome = other(preferred_, board(), progress.wanted);
+        if (outcome == verdict::undecided) preferred_.narrow(board());
+        if (outcome == verdict::decided) now = stage::done;
+    }
+
     /// Does all that is left.
     template <class Out, work_meter Meter = no_meter>
     [[nodiscard]] constexpr error run(Out& out, Meter meter = {}) {

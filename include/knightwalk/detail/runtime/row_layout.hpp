@@ -110,6 +110,17 @@ public:
         is_measured_ = false;
     }
 
+    // The rest is also for an attempt that stores the rows in a form of its own.
+
+    [[nodiscard]] constexpr int32 table_words() const noexcept { return table_words_; }
+    [[nodiscard]] constexpr uint64* cell_notes() const noexcept { return notes_; }
+    [[nodiscard]] constexpr const uint64* groups() const noexcept { return groups_; }
+
+    template <row_sink Sink>
+    constexpr void generate(const auto& board, index_range cells, Sink& sink) const noexcept {
+        generate_rows<Flow, folding>(board.land, board.job.folded, arrivals_, cells, sink);
+    }
+
 private:
     bool is_measured_ = false;
     cell_cursor cursor_;
@@ -140,11 +151,6 @@ private:
 
     [[nodiscard]] constexpr int64 attempt_words(const precision& kept) const noexcept {
         return Land::uniform ? walk_words(facts_, kept) : map_words(facts_, kept, terms_);
-    }
-
-    template <row_sink Sink>
-    constexpr void generate(const auto& board, index_range cells, Sink& sink) const noexcept {
-        generate_rows<Flow, folding>(board.land, board.job.folded, arrivals_, cells, sink);
     }
 };
 
