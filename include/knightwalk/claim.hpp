@@ -4,7 +4,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/constant/judge.hpp"
+#include "detail/claims/judge.hpp"
 #include "exact.hpp"
 #include "table.hpp"
 

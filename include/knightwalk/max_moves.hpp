@@ -3,7 +3,7 @@
 
 #include "detail/support/begin.inc"
 
-#include "detail/round/claim_reader.hpp"
+#include "detail/claims/claim_reader.hpp"
 #include "solve.hpp"
 
 namespace knightwalk {

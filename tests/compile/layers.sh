@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../support/shell.sh"
 cd "$root/include/knightwalk/detail"
 
-layers=(support number board map terrain plan rows count round constant runtime floats unbounded reference)
+layers=(support number board map terrain plan rows count round attempt constant runtime floats unbounded claims reference)
 plain='rule|edge|error|limits|walk|rounding|fixed_point|result|fraction|rational'
 equal "folders" "$(ls -d -- */ | tr -d / | sort | xargs)" "$(printf '%s\n' "${layers[@]}" | sort | xargs)"
 

@@ -1,6 +1,6 @@
 foreach(name constant_walks tables retry classic_range claims true_claims check errors folding precomputed reference
              random_maps constant_maps bad_maps exact_values in_place solver map_queries ownership unbounded
-             unbounded_constants floats edited_maps table_members bounds pockets many_rules fixed_point overlays)
+             unbounded_constants floats edited_maps table_members bounds reachable_sets many_rules fixed_point overlays)
     add_unit_test(${name} ${name}.cpp)
 endforeach()
 foreach(name random_walks printing)
@@ -24,9 +24,9 @@ set(quick unit.random_walks unit.random_maps unit.retry unit.claims unit.constan
 label_tests(quick ${quick})
 label_tests(sample unit.true_claims)
 label_tests(core ${quick} unit.constant_maps unit.exact_values unit.printing unit.solver unit.map_queries
-            unit.unbounded_constants unit.true_claims unit.ownership unit.table_members unit.bounds unit.pockets unit.many_rules)
+            unit.unbounded_constants unit.true_claims unit.ownership unit.table_members unit.bounds unit.reachable_sets unit.many_rules)
 label_tests(memory unit.random_walks unit.random_maps unit.retry unit.in_place unit.solver unit.bad_maps unit.ownership
-            unit.unbounded unit.edited_maps unit.bounds unit.pockets unit.many_rules unit.overlays)
+            unit.unbounded unit.edited_maps unit.bounds unit.reachable_sets unit.many_rules unit.overlays)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|aarch64|arm64)$")
     add_unit_test(hardware_floats hardware_floats.cpp)

@@ -6,7 +6,8 @@
 #include "answer/engine.hpp"
 #include "text_tools.hpp"
 
-#include <knightwalk/detail/round/shown_value.hpp>
+#include <knightwalk/detail/claims/shown_value.hpp>
+#include <knightwalk/detail/claims/unbounded_reader.hpp>
 #include <knightwalk/solve.hpp>
 #include <knightwalk/unbounded.hpp>
 

@@ -13,7 +13,7 @@ namespace knightwalk::detail {
 /// Stands for the last checkpoint of an earlier attempt, where there has been none that read every cell.
 struct nothing_read {};
 
-/// The notes of round/noted_reading.hpp. They are a constant, so that no checkpoint copies them, and the marks are
+/// The notes of attempt/noted_reading.hpp. They are a constant, so that no checkpoint copies them, and the marks are
 /// apart. `Earlier` has the marks of the last attempt that read every cell.
 template <class Rows, class Earlier, class Marks>
 struct constant_notes {
@@ -135,16 +135,11 @@ constexpr typename Assignment::answer evaluate() noexcept {
     }
 }
 
-template <class Digits>
-struct claim_reader;
-
 /// The solver that the compiler runs for a problem, with its readers. unbounded/constant.hpp has the other.
 template <class Problem>
 struct constant_solver {
     template <class T, rounding Rounding>
     using rounder_type = rounder_for<decltype(Problem::land), T, Rounding>;
-    template <class Digits>
-    using claim_reader_type = claim_reader<Digits>;
 
     template <class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Layers = 1>
     static constexpr constant_answer<Reader, Out> read() noexcept {

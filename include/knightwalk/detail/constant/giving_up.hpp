@@ -4,7 +4,7 @@
 // double would be refused for steps that were sure to be wasted. These are guesses, and no value rests on them.
 #pragma once
 
-#include "../round/attempt.hpp"
+#include "../attempt/attempt.hpp"
 
 namespace knightwalk::detail {
 

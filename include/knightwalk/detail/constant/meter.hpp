@@ -1,7 +1,7 @@
 // Counts the steps that an attempt takes in one checkpoint, so that it can stop in time.
 #pragma once
 
-#include "../round/attempt.hpp"
+#include "../attempt/attempt.hpp"
 #include "chain.hpp"
 
 namespace knightwalk::detail {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../rounding.hpp"
-#include "figures.hpp"
+#include "decimal_digits.hpp"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 // The reader that does not round. It gives each value as weighted walks over a power of the total weight.
 #pragma once
 
-#include "attempt.hpp"
+#include "reader.hpp"
 
 namespace knightwalk::detail {
 

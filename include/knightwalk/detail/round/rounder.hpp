@@ -6,8 +6,8 @@
 #pragma once
 
 #include "../plan/questions.hpp"
-#include "attempt.hpp"
 #include "estimate.hpp"
+#include "reader.hpp"
 
 namespace knightwalk::detail {
 

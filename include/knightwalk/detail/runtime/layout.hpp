@@ -5,8 +5,8 @@
 //     in_place_layout.hpp  no rows at all, for the least memory
 #pragma once
 
+#include "../attempt/attempt.hpp"
 #include "../count/move.hpp"
-#include "../round/attempt.hpp"
 #include "memory.hpp"
 #include "workspace.hpp"
 
@@ -43,7 +43,7 @@ concept job_layout = requires(Layout layout, Job& board, const selection& wanted
     layout.initial_values(board, kept)[0];
 
     layout.move(board, kept, moves);
-    // Gives the cell_notes of round/noted_reading.hpp, or no_notes.
+    // Gives the cell_notes of attempt/noted_reading.hpp, or no_notes.
     layout.notes(board, kept);
     // Called after an attempt that has marked all its undecided cells.
     layout.narrow(board);

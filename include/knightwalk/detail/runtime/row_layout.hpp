@@ -10,7 +10,7 @@
 
 namespace knightwalk::detail {
 
-/// The notes of round/noted_reading.hpp.
+/// The notes of attempt/noted_reading.hpp.
 struct stored_notes {
     static constexpr bool has_marks = true;
 

@@ -1,10 +1,10 @@
 // The words that a job takes at run time, in each of the layouts that layout.hpp lists.
 #pragma once
 
+#include "../attempt/retry.hpp"
 #include "../count/in_place_move.hpp"
 #include "../count/walk_sources.hpp"
 #include "../plan/needed_window.hpp"
-#include "../round/retry.hpp"
 #include "stored_walk.hpp"
 
 namespace knightwalk::detail {

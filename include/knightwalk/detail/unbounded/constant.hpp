@@ -138,8 +138,6 @@ template <class Problem>
 struct constant_solver<unbounded_problem<Problem>> {
     template <class T, rounding Rounding>
     using rounder_type = unbounded_rounder<T, Rounding>;
-    template <class Digits>
-    using claim_reader_type = unbounded_claim_reader<Digits>;
 
     /// There is only one layer.
     template <class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Layers = 1>

@@ -11,7 +11,7 @@
 
 #include "floats.hpp"
 #include "pattern.hpp"
-#include "pocket.hpp"
+#include "reachable_set.hpp"
 
 namespace knightwalk::detail {
 

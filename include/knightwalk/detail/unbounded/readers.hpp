@@ -2,17 +2,11 @@
 // which takes a solved_value as the index-th.
 #pragma once
 
-#include "../round/claim_reader.hpp"
 #include "../round/exact_reader.hpp"
+#include "reading.hpp"
 #include "solved_value.hpp"
 
 namespace knightwalk::detail {
-
-struct unbounded_reading {
-    error failure = error::none;
-    bool is_undecided = false;
-    int32 products = 12; ///< The reading has cost a compiler no more than so many products of long floats.
-};
 
 /// Stores encodings.
 template <class T, rounding Rounding>
@@ -63,50 +57,6 @@ private:
         const natural_view digits{point.digits, 3};
         const bool is_one_or_more = bit_length(digits) + point.exponent > 0;
         return value.side_of(value.digits().number(), -point.exponent, digits, is_one_or_more);
-    }
-};
-
-/// Holds values against a claim's threshold.
-template <class Digits>
-struct unbounded_claim_reader {
-    open_claim<Digits> claim;
-    needs wants;
-
-    constexpr unbounded_claim_reader() noexcept = default;
-    constexpr explicit unbounded_claim_reader(const open_claim<Digits>& given)
-        : claim{given}, wants{needs_of(*given.terms)} {
-        // The fewest bits come first. So a claim can be tried on any board whose table is within the limits.
-        wants.significant_bits = 0;
-    }
-
-    template <class Floats, class Out>
-    constexpr unbounded_reading read(solved_value<Floats>& value, Out& /*out*/, int32 index) {
-        unbounded_reading result;
-        if (claim.needs_reading(index)) {
-            const judgement found = claim.terms->judge(side_of(value, claim.terms->threshold));
-            if (found == judgement::fails) claim.failed = index;
-            if (found == judgement::open) has_doubt_ = true;
-            // Each digit of the threshold takes a pass over the value's digits, which is a part of one product.
-            result.products +=
-                2 * claim.terms->threshold.denominator.number().size / long_floats::digits_for(value.work.bits);
-        }
-        // A doubt waits for the last cell, since a later one may show the claim to be false.
-        if (index == claim.cells - 1) {
-            result.is_undecided = has_doubt_ && claim.failed < 0;
-            has_doubt_ = false;
-        }
-        return result;
-    }
-
-private:
-    bool has_doubt_ = false;
-
-    template <class Floats>
-    [[nodiscard]] static constexpr order side_of(solved_value<Floats>& value, const ratio<Digits>& threshold) {
-        if (value.is_infinite()) return order::above;
-        if (value.is_zero()) return threshold == 0 ? order::equal : order::below;
-        const heap_digits scaled = product_of(heap_digits(value.digits().number()), threshold.denominator);
-        return value.side_of(scaled.number(), 0, threshold.numerator.number(), threshold >= 1);
     }
 };
 

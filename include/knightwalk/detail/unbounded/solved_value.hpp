@@ -19,6 +19,8 @@ struct solved_value {
     [[nodiscard]] constexpr bool is_certain() const noexcept { return !counts_moves() && !work.is_marked(cell); }
     [[nodiscard]] constexpr bool is_zero() const noexcept { return work.math.is_zero(work.value_of(cell)); }
 
+    [[nodiscard]] constexpr int32 digits_per_float() const noexcept { return long_floats::digits_for(work.bits); }
+
     // A finite value that is not 0 is these digits, times 2 to this exponent.
     [[nodiscard]] constexpr auto digits() const noexcept { return work.math.digits_of(work.value_of(cell)); }
     [[nodiscard]] constexpr int32 exponent() const noexcept { return work.math.exponent_of(work.value_of(cell)); }

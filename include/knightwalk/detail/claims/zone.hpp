@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../limits.hpp"
-#include "board_like.hpp"
+#include "../board/board_like.hpp"
 
 namespace knightwalk::detail {
 

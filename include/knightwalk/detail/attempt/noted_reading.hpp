@@ -1,8 +1,8 @@
 // Reads a board's cells through their notes, which say which row holds each value. See rows/notes.hpp.
 #pragma once
 
+#include "../round/reader.hpp"
 #include "../rows/notes.hpp"
-#include "reader.hpp"
 
 namespace knightwalk::detail {
 

@@ -3,7 +3,7 @@
 
 #include "../../limits.hpp"
 #include "../number/heap_digits.hpp"
-#include "attempt.hpp"
+#include "../round/reader.hpp"
 #include "claim.hpp"
 
 namespace knightwalk::detail {

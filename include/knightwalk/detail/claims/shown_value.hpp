@@ -3,7 +3,7 @@
 // false. The compiler and the command both show this.
 #pragma once
 
-#include "../number/figures.hpp"
+#include "../number/decimal_digits.hpp"
 #include "claim.hpp"
 
 namespace knightwalk::detail {

@@ -1,7 +1,7 @@
 // The precision of each attempt: a guess that is nearly always enough, and more each time that one ends undecided.
 #pragma once
 
-#include "reader.hpp"
+#include "../round/reader.hpp"
 
 namespace knightwalk::detail {
 

@@ -4,10 +4,10 @@
 // square of that cell; and `failure`. The rest may be used only if there is no failure.
 #pragma once
 
-#include "../board/zone.hpp"
+#include "../constant/chain.hpp"
+#include "../constant/problem.hpp"
 #include "../plan/initial_values.hpp"
-#include "chain.hpp"
-#include "problem.hpp"
+#include "zone.hpp"
 
 namespace knightwalk::detail {
 

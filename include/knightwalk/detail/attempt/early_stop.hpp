@@ -4,7 +4,7 @@
 // reader's least nonzero value. A reader that must tell 0 from such a value makes it go on until the zeros are final.
 #pragma once
 
-#include "reader.hpp"
+#include "../round/reader.hpp"
 
 namespace knightwalk::detail {
 

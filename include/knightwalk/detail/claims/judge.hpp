@@ -1,13 +1,13 @@
-// Judges a claim about a constant, in the two stages that round/claim.hpp describes.
+// Judges a claim about a constant, in the two stages that claims/claim.hpp describes.
 //
 // It goes by the table's type, and reads the library's own table of that type. So a copy gets the same verdict, even if
 // its bytes have been changed.
 #pragma once
 
-#include "../round/claim_reader.hpp"
-#include "exact_table.hpp"
+#include "../constant/exact_table.hpp"
+#include "../constant/stored.hpp"
 #include "judged_cells.hpp"
-#include "stored.hpp"
+#include "unbounded_reader.hpp"
 #include "verdict.hpp"
 
 namespace knightwalk::detail {
@@ -155,7 +155,9 @@ constexpr finding find_failure() noexcept {
         return {as_stored == judgement::fails ? worst : -1};
     } else {
         using solver = constant_solver<Problem>;
-        using plain_reader = typename solver::template claim_reader_type<decltype(Claim.threshold.numerator)>;
+        using digits = decltype(Claim.threshold.numerator);
+        using plain_reader = lib::conditional_t<is_without_end<decltype(Problem::moves)>,
+                                                unbounded_claim_reader<digits>, claim_reader<digits>>;
         using reader = reader_of_claim<plain_reader, Claim, open_cells<Values, Cells, worst>>;
         constexpr auto answer = solver::template read<reader, block<char, 1>, Cells::first, Cells::end>();
         constexpr int32 index = answer.reader.claim.failed;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "../number/ratio.hpp"
-#include "boundary.hpp"
+#include "../round/boundary.hpp"
 
 namespace knightwalk::detail {
 

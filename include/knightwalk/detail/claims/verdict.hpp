@@ -2,7 +2,7 @@
 // type's name has a square on which the claim is false, and that square's value.
 #pragma once
 
-#include "../round/shown_value.hpp"
+#include "shown_value.hpp"
 
 namespace knightwalk::detail {
 

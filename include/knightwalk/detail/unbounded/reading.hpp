@@ -1,0 +1,15 @@
+// The result of reading one value from a finished elimination.
+#pragma once
+
+#include "../../error.hpp"
+#include "../support/standard.hpp"
+
+namespace knightwalk::detail {
+
+struct unbounded_reading {
+    error failure = error::none;
+    bool is_undecided = false;
+    int32 products = 12; ///< The reading has cost a compiler no more than so many products of long floats.
+};
+
+} // namespace knightwalk::detail
