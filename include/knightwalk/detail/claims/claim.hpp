@@ -7,6 +7,7 @@
 
 #include "../number/ratio.hpp"
 #include "../round/boundary.hpp"
+#include "../round/ties.hpp"
 
 namespace knightwalk::detail {
 
@@ -57,7 +58,7 @@ struct stored_interval {
     constexpr stored_interval(uint64 encoding, bool counts_moves) noexcept
         : starts_at_zero{encoding == 0},
           has_upper_end{encoding < highest_encoding<T, Rounding>() ||
-                        (!value_traits<T>::floating && (counts_moves || Rounding == rounding::up))},
+                        (!value_traits<T>::floating && must_not_saturate(counts_moves, Rounding))},
           lower{encoding == 0 ? 0 : encoding - 1}, upper{encoding} {}
 };
 

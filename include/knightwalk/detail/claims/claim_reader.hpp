@@ -118,19 +118,17 @@ private:
         // A denominator's losses raise a value, so they undo the one-sidedness of rescales that go down.
         const bool is_one_sided = wants.rescales == rescale_direction::up || !counts.has_denominator();
         if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
-        if (const order side = value.true_side(); side != order::undecided) return terms.judge(side);
+        const tie_facts known{wants.must_detect_top ? shortfall.compare(counts, words, cell) : order::undecided,
+                              terms.counts_moves && terms.threshold == 1, value.accuracy};
+        const order side = side_of_point(known, [&] { return value.true_side(); });
+        if (side != order::undecided) return terms.judge(side);
 
-        if (wants.must_detect_top) {
-            const against_top side = shortfall.compare(counts, words, cell);
-            if (side != against_top::unknown) return terms.judge(side == against_top::at ? order::equal : order::below);
-        }
         if (value.accuracy < least_accuracy && wants.rescales == rescale_direction::down) {
             // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
             const bool is_far_below = counts.bound.above_lost_counts() < wants.min_exponent + threshold_bits;
             return is_far_below ? judgement::fails : judgement::open;
         }
-        const bool is_one_move = terms.counts_moves && terms.threshold == 1 && value.accuracy >= one_move_bits + 3;
-        return is_one_move ? terms.judge(order::equal) : judgement::open;
+        return judgement::open;
     }
 };
 

@@ -45,7 +45,7 @@ private:
         if (value.is_infinite()) return order::above;
         if (value.is_zero()) return threshold == 0 ? order::equal : order::below;
         const heap_digits scaled = product_of(heap_digits(value.digits().number()), threshold.denominator);
-        return value.side_of(scaled.number(), 0, threshold.numerator.number(), threshold >= 1);
+        return value.side_of(scaled.number(), 0, threshold.numerator.number(), threshold == 1);
     }
 };
 

@@ -15,8 +15,6 @@
 
 namespace knightwalk::detail {
 
-enum class against_top : uint8_t { below, at, unknown };
-
 class shortfall_lane {
 public:
     /// `first` has the initial values. Each function here does nothing in an attempt that has no such lane.
@@ -47,14 +45,14 @@ public:
         for (int32 cell = 0; cell != counts.cells; ++cell) marked_ += is_marked(counts, words, cell) ? 1 : 0;
     }
 
-    /// It reads the words of this cell alone.
+    /// Where a cell's value is against the maximum. It reads only that cell's words.
     template <class Total, class Words>
-    [[nodiscard]] constexpr against_top compare(const count_state<Total>& counts, const Words& words,
-                                                int32 cell) const noexcept {
-        if (!exists_) return against_top::unknown;
-        if (!marks_nonzero_) return is_marked(counts, words, cell) ? against_top::below : against_top::at;
+    [[nodiscard]] constexpr order compare(const count_state<Total>& counts, const Words& words,
+                                          int32 cell) const noexcept {
+        if (!exists_) return order::undecided;
+        if (!marks_nonzero_) return is_marked(counts, words, cell) ? order::below : order::equal;
         const int32 others = marked_ - (is_marked(counts, words, cell) ? 1 : 0);
-        return others != 0 ? against_top::below : against_top::unknown;
+        return others != 0 ? order::below : order::undecided;
     }
 
 private:
@@ -74,9 +72,7 @@ struct no_shortfall_lane {
     static constexpr void start(const auto&... /*unused*/) noexcept {}
     static constexpr void rescale(const auto&... /*unused*/) noexcept {}
     static constexpr void tally(const auto&... /*unused*/) noexcept {}
-    [[nodiscard]] static constexpr against_top compare(const auto&... /*unused*/) noexcept {
-        return against_top::unknown;
-    }
+    [[nodiscard]] static constexpr order compare(const auto&... /*unused*/) noexcept { return order::undecided; }
 };
 
 } // namespace knightwalk::detail

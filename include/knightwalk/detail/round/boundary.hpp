@@ -36,6 +36,11 @@ struct boundary_after {
         return compare(value.numerator.number(), -exponent, scaled.number(), exactly);
     }
 
+    [[nodiscard]] constexpr bool equals(int32 whole) const noexcept {
+        const auto digit = static_cast<uint64>(whole);
+        return compare({digits, 3}, exponent, {&digit, 1}, exactly) == order::equal;
+    }
+
     [[nodiscard]] constexpr bool is_passed(order side) const noexcept {
         return side == order::above || (side == order::equal && tie_is_past);
     }

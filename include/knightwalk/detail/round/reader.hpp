@@ -5,6 +5,7 @@
 #include "../count/rescale.hpp"
 #include "../count/shortfall.hpp"
 #include "boundary.hpp"
+#include "ties.hpp"
 
 namespace knightwalk::detail {
 
@@ -19,10 +20,6 @@ struct needs {
     int32 boundary_bits = 66;      ///< It holds values against fractions whose denominators have at most so many bits.
     int32 most_bits = int32_max;   ///< A compiler can run it only on counts of at most so many bits.
 };
-
-/// A walk that can make a second move does so with a chance of at least 1 / limits::weight_sum. So a mean number of
-/// moves that is not 0, and is below 1 + 2^-one_move_bits, is exactly 1. Only exact counts could show that otherwise.
-inline constexpr int32 one_move_bits = 30;
 
 struct reading {
     verdict outcome = verdict::decided;

@@ -21,9 +21,8 @@ class rounder {
     static constexpr bool up = Rounding == rounding::up;
     static constexpr bool counts_moves = Of == quantity::moves;
 
-    /// A chance saturates, unless it is to be rounded up; a number of moves never does. Those need proof that a value
-    /// which seems to round to the type's largest does not round past it.
-    static constexpr bool must_fit = counts_moves || (up && type::saturates);
+    /// Whether a value that seems to round to the type's largest must be proved not to round past it.
+    static constexpr bool must_fit = must_not_saturate(counts_moves, Rounding) && (counts_moves || type::saturates);
 
 public:
     using encoding = typename type::encoding;
@@ -47,7 +46,6 @@ public:
             // The shift gives the number as many bits as encode needs.
             const uint64 moves = static_cast<uint64>(counts.moves) << 32;
             top_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
-            top_is_exact_ = top_ == encode<T, rounding::up>(moves, -32) && top_ != type::largest;
         }
     }
 
@@ -75,9 +73,8 @@ private:
     // These are the same for every cell after a move, so begin works them out.
     int32 relative_ = 0;
     int32 doubtful_bits_ = 0;
-    uint64 reciprocal_ = 0;     // It stays 0 if there is no denominator.
-    uint64 top_ = 0;            // For a count of moves, this is the encoding of the moves so far.
-    bool top_is_exact_ = false; // That took no rounding.
+    uint64 reciprocal_ = 0; // It stays 0 if there is no denominator.
+    uint64 top_ = 0;        // For a count of moves, this is the encoding of the moves so far.
 
     [[nodiscard]] constexpr uint64 top() const noexcept { return counts_moves ? top_ : type::one; }
 
@@ -86,39 +83,25 @@ private:
         return {smaller(range.low, top()), top()};
     }
 
-    /// Narrows a range that the estimate left open, to one encoding if it can. Two ties are settled with no arithmetic.
-    /// Otherwise it holds the whole count against the boundaries in the range.
+    /// Narrows a range that the estimate left open, by comparing the whole count with the boundaries in it.
     template <class Total>
     [[gnu::noinline]] constexpr reading decide(const count_state<Total>& counts, limb* words, int32 cell,
                                                int32 accuracy, encoding_range& range) const noexcept {
-        if constexpr (counts_moves) {
-            if (is_one_move(counts, counts.head_of(words, cell), accuracy)) {
-                range = {type::one, type::one};
-                return {type::saturates ? verdict::too_large : verdict::decided, 1};
-            }
-        }
-        if (range.high == top() && (!counts_moves || top_is_exact_)) {
-            const against_top side = shortfall.compare(counts, words, cell);
-            if (side == against_top::below) --range.high;
-            if (side == against_top::at) range.low = range.high;
-        }
+        const order against_maximum = shortfall.compare(counts, words, cell);
         const natural count = counts.copy(words, cell);
         int32 passes = 1;
         const auto side_of = [&](const boundary_after<T, Rounding>& point) {
-            ++passes;
-            return accuracy < least_accuracy ? order::undecided : against(counts, words, count, point, accuracy);
+            tie_facts known{.accuracy = accuracy};
+            if (against_maximum != order::undecided && point.equals(counts_moves ? counts.moves : 1))
+                known.against_maximum = against_maximum;
+            if constexpr (counts_moves) known.is_one_move = point.equals(1);
+            return side_of_point(known, [&] {
+                ++passes;
+                return against(counts, words, count, point, accuracy);
+            });
         };
         const verdict outcome = search<T, Rounding>(range, must_fit && range.high == type::largest, side_of);
         return {outcome, passes};
-    }
-
-    /// Whether the count is proved to be below 1 + 2^-one_move_bits, and is not 0.
-    template <class Total>
-    [[nodiscard]] constexpr bool is_one_move(const count_state<Total>& counts, const count_head& count,
-                                             int32 accuracy) const noexcept {
-        using fine = fixed_point<uint64, one_move_bits + 2>;
-        return count.length != 0 &&
-               estimate<fine, Rounding>(counts, count, accuracy, reciprocal_).high <= value_traits<fine>::one + 2;
     }
 
     /// This is the true division, since count / denominator against a point is count against denominator x point.

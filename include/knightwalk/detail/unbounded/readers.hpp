@@ -25,8 +25,7 @@ struct unbounded_rounder {
             }
         } else if (!value.is_zero()) {
             range = estimate(value.digits().number(), value.exponent(), value.accuracy);
-            // A fixed-point chance saturates, unless it is rounded up. A number of moves never does.
-            const bool must_fit = range.high == type::largest && (value.counts_moves() || Rounding == rounding::up);
+            const bool must_fit = range.high == type::largest && must_not_saturate(value.counts_moves(), Rounding);
             const verdict found =
                 search<T, Rounding>(range, must_fit, [&](const boundary& point) { return side_of(value, point); });
             if (found == verdict::undecided) return {.is_undecided = true};
@@ -54,9 +53,7 @@ private:
 
     template <class Floats>
     [[nodiscard]] static constexpr order side_of(solved_value<Floats>& value, const boundary& point) noexcept {
-        const natural_view digits{point.digits, 3};
-        const bool is_one_or_more = bit_length(digits) + point.exponent > 0;
-        return value.side_of(value.digits().number(), -point.exponent, digits, is_one_or_more);
+        return value.side_of(value.digits().number(), -point.exponent, {point.digits, 3}, point.equals(1));
     }
 };
 

@@ -27,12 +27,12 @@ struct solved_value {
 
     /// Where such a value is against a boundary. Both have been multiplied by one number, which has made
     /// `ours` x 2^shift of the value's digits, and the whole number `theirs` of the boundary.
-    [[nodiscard]] constexpr order side_of(natural_view ours, int32 shift, natural_view theirs,
-                                          bool is_one_or_more) noexcept {
-        const order side = compare(ours, exponent() + shift, theirs, is_certain() ? exactly : accuracy - 1);
+    [[nodiscard]] constexpr order side_of(natural_view ours, int32 shift, natural_view theirs, bool is_one) noexcept {
+        tie_facts known{.is_one_move = counts_moves() && is_one, .accuracy = is_certain() ? exactly : accuracy - 1};
+        if (!counts_moves() && is_one) known.against_maximum = is_certain() ? order::equal : order::below;
+        const order side =
+            side_of_point(known, [&] { return compare(ours, exponent() + shift, theirs, known.accuracy); });
         if (side != order::undecided) return side;
-        // A chance that is not certain is below 1, however close it comes.
-        if (!counts_moves() && is_one_or_more) return order::below;
         const int32 most_exact_bits = accuracy - accuracy_for_ties(0, bit_length(theirs));
         return is_last || pocket.has_at_most(most_exact_bits, cell) ? order::equal : order::undecided;
     }
