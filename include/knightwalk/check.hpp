@@ -47,7 +47,7 @@ template <class Problem, class T, rounding Rounding, bool Series>
 constexpr check_result check_table(const detail::rounded_table<Problem, T, Rounding, Series>& values) noexcept {
     static_assert(sizeof(T) != 0 && sizeof(double) == 8, "knightwalk: check_table needs a double of 64 bits");
     using checked = detail::rounded_table<Problem, T, Rounding, Series>;
-    if constexpr (detail::is_without_end<decltype(checked::moves)>) {
+    if constexpr (detail::is_unbounded_moves<decltype(checked::moves)>) {
         detail::refuse_unbounded<decltype(checked::moves)>();
     } else if constexpr (detail::accepted<detail::allowed_task<checked>::refusal()>()) {
         detail::do_not_fold();

@@ -32,13 +32,13 @@ constexpr auto ratio_of_literal() noexcept {
     constexpr char text[]{Letters..., '\0'};
     constexpr decimal_literal read = read_literal(text);
     static_assert(read.is_decimal, "knightwalk: a _prob literal is written in decimal");
-    constexpr int32 bits = larger(read.figures + larger<int32>(read.power, 0), -read.power) * 10 / 3 + 1;
+    constexpr int32 bits = larger(read.digit_count + larger<int32>(read.power, 0), -read.power) * 10 / 3 + 1;
     if constexpr (accepted<(bits > limits::exact_bits) ? error::past_exact_bits_limit : error::none>()) {
         ratio<fixed_digits<bits / 32 + 1>> made{{}, {}, 10, false};
         // A literal can be a template argument, so every digit is written, for the reason in list.hpp.
         assign(made.numerator.number(), 0);
         assign(made.denominator.number(), 1);
-        append_figures(made.numerator.number(), text, read.figures);
+        append_decimal_digits(made.numerator.number(), text, read.digit_count);
         append_zeros(made.numerator.number(), read.power);
         append_zeros(made.denominator.number(), -read.power);
         return made;

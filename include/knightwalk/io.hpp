@@ -57,7 +57,7 @@ template <class Rep, int FractionBits>
     return std::array{"ground", "hazard", "wall", "goal"}.at(static_cast<size_t>(kind));
 }
 
-[[nodiscard]] inline std::string text_of(without_end /*moves*/) {
+[[nodiscard]] inline std::string text_of(unbounded_moves /*moves*/) {
     return "unbounded";
 }
 
@@ -76,7 +76,7 @@ concept one_of = (lib::is_same_v<T, Any> || ...);
 
 template <class T>
 concept printable_text =
-    one_of<T, square, leap, error, check_result, rounding, edge, square_kind, without_end, map_problem>;
+    one_of<T, square, leap, error, check_result, rounding, edge, square_kind, unbounded_moves, map_problem>;
 
 template <class T>
 concept printable = printable_number<T> || printable_text<T>;

@@ -48,13 +48,13 @@ private:
     static constexpr bool is_distribution = type_of<Table>::problem_type::about == detail::subject::distribution;
 
     template <const auto& Table>
-    static constexpr bool is_unbounded = detail::is_without_end<decltype(type_of<Table>::moves)>;
+    static constexpr bool is_unbounded = detail::is_unbounded_moves<decltype(type_of<Table>::moves)>;
 
     template <class Table, class Walk, class Result>
     static constexpr void look_in(const Table& values, const Walk& walk, [[maybe_unused]] int32_t moves,
                                   [[maybe_unused]] square start, Result& answer) noexcept {
         using problem_type = typename Table::problem_type;
-        if constexpr (!detail::is_without_end<decltype(Table::moves)> &&
+        if constexpr (!detail::is_unbounded_moves<decltype(Table::moves)> &&
                       problem_type::asks == detail::measure_of<Walk> &&
                       detail::is_map<decltype(problem_type::board)> == detail::is_map<Walk>) {
             const bool has_moves = Table::is_series ? moves <= Table::moves : moves == Table::moves;

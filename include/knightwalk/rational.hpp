@@ -67,7 +67,7 @@ template <class Digits>
     detail::raise_if(digits.value < 0 || digits.value > limits::decimal_digits ? error::past_digits_limit
                                                                                : error::none);
     const int32_t wanted = detail::larger<int32_t>(digits.value, 1);
-    const std::string text = detail::as_percent_g(detail::to_figures(value, wanted, rounding::nearest), wanted);
+    const std::string text = detail::as_percent_g(detail::to_digits(value, wanted, rounding::nearest), wanted);
     return value.negative ? '-' + text : text;
 }
 

@@ -93,7 +93,7 @@ constexpr board<T> solve_board(const Board& on, const request<About>& asked, Met
 }
 
 template <class T, rounding Rounding, subject About, class Board>
-constexpr board<T> solve_without_end(const Board& on, square start) {
+constexpr board<T> solve_unbounded(const Board& on, square start) {
     unbounded_computation<Board> work;
     prepare_or_raise(work, on, request<About>{1, start});
     const int32 cells = work.end_cell - work.first_cell;
@@ -156,30 +156,30 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
 // These are the same, for kw::unbounded.
 
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
-[[nodiscard]] constexpr T probability(const Board& on, detail::without_end /*moves*/, square start) {
-    return detail::solve_without_end<T, Rounding, detail::subject::one_square>(on, start)(0, 0);
+[[nodiscard]] constexpr T probability(const Board& on, detail::unbounded_moves /*moves*/, square start) {
+    return detail::solve_unbounded<T, Rounding, detail::subject::one_square>(on, start)(0, 0);
 }
 
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
-[[nodiscard]] constexpr T probability(const Board& on, detail::without_end moves, detail::argument row,
+[[nodiscard]] constexpr T probability(const Board& on, detail::unbounded_moves moves, detail::argument row,
                                       detail::argument column) {
     return knightwalk::probability<T, Rounding>(on, moves, square{row, column});
 }
 
 template <detail::board_like Board>
-[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::without_end moves, square start) {
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::unbounded_moves moves, square start) {
     return knightwalk::probability<rational>(on, moves, start);
 }
 
 template <detail::board_like Board>
-[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::without_end moves, detail::argument row,
+[[nodiscard]] constexpr rational exact_probability(const Board& on, detail::unbounded_moves moves, detail::argument row,
                                                    detail::argument column) {
     return knightwalk::probability<rational>(on, moves, row, column);
 }
 
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
-[[nodiscard]] constexpr board<T> solve(const Board& on, detail::without_end /*moves*/) {
-    return detail::solve_without_end<T, Rounding, detail::subject::every_square>(on, {});
+[[nodiscard]] constexpr board<T> solve(const Board& on, detail::unbounded_moves /*moves*/) {
+    return detail::solve_unbounded<T, Rounding, detail::subject::every_square>(on, {});
 }
 
 } // namespace KNIGHTWALK_DETAIL_ON_ERROR

@@ -11,7 +11,7 @@ namespace knightwalk {
 
 /// This stands for K in table, table_type, best_fraction_bits and exact; and with solve.hpp in solve, probability and
 /// exact_probability. A walk that never ends is not lost, has not reached a goal, and makes infinitely many moves.
-inline constexpr detail::without_end unbounded{};
+inline constexpr detail::unbounded_moves unbounded{};
 
 } // namespace knightwalk
 

@@ -3,6 +3,6 @@
 
 namespace kw = knightwalk;
 
-// The chance is 1 - 2^-60 or so, which is 1 to six figures, and as a double.
+// The chance is 1 - 2^-60 or so, which is 1 to six digits, and as a double.
 constexpr auto row = kw::walk{1, 2, std::array{kw::leap{0, 0}.weighted(1'000'000'000), kw::leap{0, 1}}};
 static_assert(kw::at_least<kw::table<row, 2>, 1, kw::square{0, 0}>);

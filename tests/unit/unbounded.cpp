@@ -66,7 +66,7 @@ void expect_gale(int length) {
 
 } // namespace
 
-BOOST_AUTO_TEST_SUITE(without_end)
+BOOST_AUTO_TEST_SUITE(unbounded_moves)
 
 BOOST_AUTO_TEST_CASE(seeded_maps) {
     for (std::uint64_t seed = 0; seed < 150; seed += case_step) {

@@ -80,7 +80,7 @@ struct counting_meter : detail::no_meter {
 
 template <class T, kw::rounding Rounding, class Board>
 kw::board<T> solve_in(const Board& board, const problem& asked, std::optional<kw::square> square, move_count& made) {
-    if (!asked.moves && square) return detail::solve_without_end<T, Rounding, one_square>(board, *square);
+    if (!asked.moves && square) return detail::solve_unbounded<T, Rounding, one_square>(board, *square);
     if (!asked.moves) return kw::solve<T, Rounding>(board, kw::unbounded);
     const counting_meter meter{{}, &made};
     if constexpr (can_spread<Board>) {
@@ -133,7 +133,7 @@ claim_terms terms_of(const problem& asked, const claim& claimed) {
     return {.threshold = rational_of(claimed.threshold),
             .claimed = in_library(claimed.claimed),
             .counts_moves = counts_moves(asked.ask),
-            .top = counts_moves(asked.ask) ? asked.moves.value_or(detail::no_top) : 1};
+            .maximum = counts_moves(asked.ask) ? asked.moves.value_or(detail::no_maximum) : 1};
 }
 
 /// There is no text for infinity.
@@ -143,9 +143,9 @@ std::optional<std::string> text_of(const detail::shown_end& end, const claim& cl
     case detail::shown_end::kind::threshold: return claimed.threshold_text;
     case detail::shown_end::kind::decimal: break;
     }
-    const std::string figures = std::to_string(end.number.figures);
-    const auto exponent = end.number.exponent + static_cast<std::int32_t>(figures.size()) - 1;
-    return detail::as_percent_g(detail::decimal_of(figures, exponent), 6);
+    const std::string significand = std::to_string(end.number.significand);
+    const auto exponent = end.number.exponent + static_cast<std::int32_t>(significand.size()) - 1;
+    return detail::as_percent_g(detail::decimal_of(significand, exponent), 6);
 }
 
 /// `work` has been prepared, and will read so many cells. read(open claim) runs it, and gives the claim back.
@@ -222,10 +222,10 @@ answer solve(const problem& asked, const wanted_values& wanted, move_count& made
 }
 
 kw::rational rational_of(const exact_number& number) {
-    const auto whole = [](const std::string& figures) {
-        const auto count = static_cast<std::int32_t>(figures.size());
+    const auto whole = [](const std::string& significand) {
+        const auto count = static_cast<std::int32_t>(significand.size());
         detail::heap_digits digits(count / 9 + 1);
-        detail::append_figures(digits.number(), figures.c_str(), count);
+        detail::append_decimal_digits(digits.number(), significand.c_str(), count);
         return digits;
     };
     return detail::ratio<detail::heap_digits>{whole(number.above), whole(number.below), detail::any_base};

@@ -7,10 +7,10 @@
 namespace cli {
 namespace {
 
-/// No double has more significant figures than this.
+/// No double has more significant digits than this.
 constexpr int all_figures = 767;
 
-/// With no precision, these are the fewest figures that read back as the number.
+/// With no precision, these are the fewest digits that read back as the number.
 template <class Float, class... Precision>
 decimal figures_of(Float number, Precision... precision) {
     std::array<char, all_figures + 10> text{};
@@ -41,8 +41,8 @@ std::string shortest_on_side(Float number, kw::rounding way) {
     const bool is_scientific = std::find(nearest.data(), end, 'e') != end;
     const decimal whole = in_full(number);
     // No text that reads back is shorter than the one on either side.
-    for (auto count = static_cast<std::int32_t>(figures_of(number).figures.size());; ++count) {
-        const decimal cut = to_figures(whole, count, way);
+    for (auto count = static_cast<std::int32_t>(figures_of(number).significand.size());; ++count) {
+        const decimal cut = to_digits(whole, count, way);
         std::string text = is_scientific ? as_scientific(cut) : as_plain(cut);
         if (reads_back(text, number)) return text;
     }

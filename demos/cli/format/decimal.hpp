@@ -10,9 +10,9 @@ namespace cli {
 
 using kw::detail::as_percent_g;
 using kw::detail::decimal;
-using kw::detail::to_figures;
+using kw::detail::to_digits;
 
-/// Every figure of a finite number that is not negative.
+/// Every digit of a finite number that is not negative.
 decimal in_full(double number);
 
 /// The shortest text on that side of such a number that reads back as it.

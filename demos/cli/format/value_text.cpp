@@ -17,14 +17,14 @@ std::string hedged(const std::string& text, const value& each, bool shows_one) {
 }
 
 std::string brief_decimal(const value& each, kw::rounding way) {
-    const decimal shown = to_figures(in_full(each.number), brief_figures, way);
+    const decimal shown = to_digits(in_full(each.number), brief_figures, way);
     return hedged(as_percent_g(shown, brief_figures), each, shown == one);
 }
 
 /// Old compilers have no hexadecimal literals, and some flags make a literal with no suffix a float. So this is
-/// decimal, with figures enough to be exact in any type that the suffix may stand for.
-std::string floating_literal(double stored, int figures, char suffix, kw::rounding way) {
-    std::string literal = as_percent_g(to_figures(in_full(stored), figures, way), figures);
+/// decimal, with digits enough to be exact in any type that the suffix may stand for.
+std::string floating_literal(double stored, int significand, char suffix, kw::rounding way) {
+    std::string literal = as_percent_g(to_digits(in_full(stored), significand, way), significand);
     if (literal.find_first_of(".e") == std::string::npos) literal += ".0";
     // GCC warns of any implicit conversion to a subnormal, even an exact one.
     if (suffix == 'L' && std::fpclassify(stored) == FP_SUBNORMAL) literal = "(double)" + literal;
@@ -56,7 +56,7 @@ std::string brief_text(const request& asked, const value& each) {
 }
 
 std::string rough_text(const request& asked, const kw::rational& exact) {
-    const decimal shown = to_figures(exact, brief_figures, asked.round);
+    const decimal shown = to_digits(exact, brief_figures, asked.round);
     if (shown == one) return exact < 1 ? "<1" : ">1";
     return "≈" + as_percent_g(shown, brief_figures);
 }

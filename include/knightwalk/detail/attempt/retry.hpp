@@ -53,10 +53,10 @@ inline constexpr int32 least_bits_in_a_pair = 40;
 [[nodiscard]] constexpr precision_range next_precision(const precision& tried, const move_facts& facts,
                                                        const needs& reader) noexcept {
     const int32 limb_bits = most_limb_bits(facts.inflow);
-    const bool gains_anyway = limb_bits > tried.limb_bits || reader.must_detect_top != tried.has_shortfall;
+    const bool gains_anyway = limb_bits > tried.limb_bits || reader.must_detect_maximum != tried.has_shortfall;
     const int32 fewest = gains_anyway ? tried.limbs : tried.limbs + 1;
     const int32 limbs = larger(fewest, quotient(bits_after(tried, facts, reader) + limb_bits - 1, limb_bits));
-    return {{limb_bits, limbs, reader.must_detect_top}, fewest};
+    return {{limb_bits, limbs, reader.must_detect_maximum}, fewest};
 }
 
 /// `tried` has no limbs before the first attempt. Nothing needs more than exact counts, which need no shortfall lane.
@@ -100,7 +100,7 @@ template <class Refusal>
                                                    const Refusal& refusal) noexcept {
     for (;; --kept.limbs) {
         // Fewer limbs than were wanted are not exact, so they take the lane that exact counts go without.
-        if (reader.must_detect_top && kept.limbs < range.wanted.limbs) kept.has_shortfall = true;
+        if (reader.must_detect_maximum && kept.limbs < range.wanted.limbs) kept.has_shortfall = true;
         const error failure = refusal(kept);
         if (failure == error::none || kept.limbs <= range.fewest_limbs) return {kept, failure};
     }

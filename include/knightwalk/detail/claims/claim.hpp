@@ -22,14 +22,14 @@ enum class relation : uint8_t { at_least, above, at_most, below };
 enum class judgement : uint8_t { holds, fails, open };
 
 /// This is the top of a mean number of moves, for K without end.
-inline constexpr int32 no_top = -1;
+inline constexpr int32 no_maximum = -1;
 
 template <class Digits>
 struct claim_terms {
     alignas(uint64) ratio<Digits> threshold;
     relation claimed = relation::at_least;
     bool counts_moves = false;
-    int32 top = 1; ///< No value is above this. It is 1 for a chance, and K for a mean number of moves.
+    int32 maximum = 1; ///< No value is above this. It is 1 for a chance, and K for a mean number of moves.
 
     /// A threshold that no such value could come near says nothing, and is likely to be a slip.
     [[nodiscard]] constexpr error failure() const {
@@ -70,13 +70,13 @@ template <class T, rounding Rounding, class Digits>
     const order against_zero = claim.threshold == 0 ? order::equal : order::above;
     const order against_lower = interval.starts_at_zero ? against_zero : interval.lower.side_of(claim.threshold);
     const order against_upper = interval.has_upper_end ? interval.upper.side_of(claim.threshold) : order::below;
-    const int against_top = claim.top == no_top ? -1 : claim.threshold.against(claim.top);
+    const int against_maximum = claim.maximum == no_maximum ? -1 : claim.threshold.against(claim.maximum);
 
     const bool is_inside = (interval.starts_at_zero || interval.lower.is_passed(against_lower)) &&
                            !interval.upper.is_passed(against_upper);
     const bool may_be_below = against_lower == order::above;
-    const bool may_be_equal = is_inside && against_top <= 0;
-    const bool may_be_above = against_upper == order::below && against_top < 0;
+    const bool may_be_equal = is_inside && against_maximum <= 0;
+    const bool may_be_above = against_upper == order::below && against_maximum < 0;
 
     const auto may_get = [&](judgement verdict) {
         return (may_be_below && claim.judge(order::below) == verdict) ||

@@ -55,7 +55,7 @@ template <class Digits>
             .min_exponent = smaller<int32>(above - below, 0) - threshold_bits,
             .rescales = is_floor(claim.claimed) && !is_zero ? rescale_direction::down : rescale_direction::up,
             .must_detect_zero = is_zero,
-            .must_detect_top = claim.threshold == claim.top,
+            .must_detect_maximum = claim.threshold == claim.maximum,
             .boundary_bits = below,
             .most_bits = int32{limits::exact_bits} + 256};
 }
@@ -118,7 +118,7 @@ private:
         // A denominator's losses raise a value, so they undo the one-sidedness of rescales that go down.
         const bool is_one_sided = wants.rescales == rescale_direction::up || !counts.has_denominator();
         if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
-        const tie_facts known{wants.must_detect_top ? shortfall.compare(counts, words, cell) : order::undecided,
+        const tie_facts known{wants.must_detect_maximum ? shortfall.compare(counts, words, cell) : order::undecided,
                               terms.counts_moves && terms.threshold == 1, value.accuracy};
         const order side = side_of_point(known, [&] { return value.true_side(); });
         if (side != order::undecided) return terms.judge(side);

@@ -37,8 +37,8 @@ template <class Problem, class Digits>
     claim_terms<Digits> terms{value, claimed};
     if constexpr (Problem::asks == measure::moves) {
         terms.counts_moves = true;
-        terms.top = no_top;
-        if constexpr (!is_without_end<decltype(Problem::moves)>) terms.top = Problem::moves;
+        terms.maximum = no_maximum;
+        if constexpr (!is_unbounded_moves<decltype(Problem::moves)>) terms.maximum = Problem::moves;
     }
     return terms;
 }
@@ -156,7 +156,7 @@ constexpr finding find_failure() noexcept {
     } else {
         using solver = constant_solver<Problem>;
         using digits = decltype(Claim.threshold.numerator);
-        using plain_reader = lib::conditional_t<is_without_end<decltype(Problem::moves)>,
+        using plain_reader = lib::conditional_t<is_unbounded_moves<decltype(Problem::moves)>,
                                                 unbounded_claim_reader<digits>, claim_reader<digits>>;
         using reader = reader_of_claim<plain_reader, Claim, open_cells<Values, Cells, worst>>;
         constexpr auto answer = solver::template read<reader, block<char, 1>, Cells::first, Cells::end>();

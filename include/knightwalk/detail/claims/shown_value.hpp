@@ -1,4 +1,4 @@
-// What a false claim shows of a true value, in six figures. It shows only what is known already, and solves nothing:
+// What a false claim shows of a true value, in six digits. It shows only what is known already, and solves nothing:
 // the value is in the interval that its stored one stands for, and is on the side of the threshold where the claim is
 // false. The compiler and the command both show this.
 #pragma once
@@ -8,27 +8,27 @@
 
 namespace knightwalk::detail {
 
-/// The number is figures x 10^exponent. The figures do not end in 0, unless they are 0.
+/// The number is digits x 10^exponent. The digits do not end in 0, unless they are 0.
 struct short_decimal {
-    int32 figures = 0;
+    int32 significand = 0;
     int32 exponent = 0;
 };
 
-/// Where a number that is not negative is, among the decimals of six figures. Those have the ranks that are multiples
+/// Where a number that is not negative is, among the decimals of six digits. Those have the ranks that are multiples
 /// of 4, in order, with 1.00000 at 0. A number between two of them is 1 past the lower, or 2 if it is nearer the upper.
 struct decimal_rank {
-    static constexpr int32 least_figures = 100'000;
-    static constexpr int64 in_a_decade = 9 * int64{least_figures};
+    static constexpr int32 least_digits = 100'000;
+    static constexpr int64 in_a_decade = 9 * int64{least_digits};
     static constexpr int64 of_infinity = int64{1} << 60;
     static constexpr int64 of_zero = -of_infinity;
 
     template <class Digits>
     [[nodiscard]] static constexpr int64 of(const ratio<Digits>& value) {
         if (value == 0) return of_zero;
-        figures<Digits> source{value};
+        decimal_digits<Digits> source{value};
         int32 leading = 0;
         for (int32 count = 0; count != 6; ++count) leading = 10 * leading + source.next();
-        const int64 at_or_below = 4 * (source.exponent * in_a_decade + leading - least_figures);
+        const int64 at_or_below = 4 * (source.exponent * in_a_decade + leading - least_digits);
         if (source.has_ended()) return at_or_below;
         return at_or_below + (source.next() >= 5 ? 2 : 1);
     }
@@ -42,8 +42,8 @@ struct decimal_rank {
         if (rank == of_zero) return {};
         const int64 in_decade = (rank / 4 % in_a_decade + in_a_decade) % in_a_decade;
         const auto decade = static_cast<int32>((rank / 4 - in_decade) / in_a_decade);
-        short_decimal number{least_figures + static_cast<int32>(in_decade), decade - 5};
-        for (; number.figures % 10 == 0; number.figures /= 10) ++number.exponent;
+        short_decimal number{least_digits + static_cast<int32>(in_decade), decade - 5};
+        for (; number.significand % 10 == 0; number.significand /= 10) ++number.exponent;
         return number;
     }
 };
@@ -68,7 +68,7 @@ struct shown_value {
 template <class Digits>
 [[nodiscard]] constexpr shown_value shown_between(const claim_terms<Digits>& claim, int64 low, int64 high) {
     const int64 threshold = decimal_rank::of(claim.threshold);
-    if (claim.top != no_top) high = smaller(high, decimal_rank::of(ratio_of(claim.top)));
+    if (claim.maximum != no_maximum) high = smaller(high, decimal_rank::of(ratio_of(claim.maximum)));
     if (is_floor(claim.claimed)) {
         high = smaller(high, threshold);
     } else {

@@ -26,18 +26,18 @@ public:
     [[nodiscard]] constexpr bool is_used_up() const noexcept { return spent_ > limits::table_steps; }
 
     /// A look takes a pass, so it is left out while the limit is far off, and where a rescale leaves no steps for it.
-    [[nodiscard]] constexpr bool is_worth_a_look(const step_costs& cost) const noexcept {
+    [[nodiscard]] constexpr bool should_check_convergence(const step_costs& cost) const noexcept {
         return spent_ > limits::table_steps / 8 && cost.rescale < step_budget;
     }
 
     /// Call this after each work unit, if it is worth it. Once in a checkpoint, just after a rescale, it looks whether
     /// the counts have settled: whether they sum to the same as at its last look.
     template <class Words>
-    constexpr void look(const step_meter& meter, const Words& words, int32 word_count) noexcept {
+    constexpr void check_convergence(const step_meter& meter, const Words& words, int32 word_count) noexcept {
         if (has_looked_ || !meter.has_rescaled) return;
         limb sum = 0;
         for (int32 at = 0; at != word_count; ++at) sum += words[at];
-        has_settled_ = sum == last_sum_;
+        has_converged_ = sum == last_sum_;
         last_sum_ = sum;
         has_looked_ = true;
     }
@@ -45,14 +45,14 @@ public:
     /// Call this at the end of a checkpoint. `each_move` is counted_move for the attempt.
     constexpr void charge(const step_meter& meter, int64 each_move) noexcept {
         spent_ += meter.steps - meter.moves_made * meter.cost.move;
-        if (!has_settled_) spent_ += meter.moves_made * each_move;
+        if (!has_converged_) spent_ += meter.moves_made * each_move;
         has_looked_ = false;
     }
 
 private:
     int64 spent_;
     limb last_sum_ = 0;
-    bool has_settled_ = false;
+    bool has_converged_ = false;
     bool has_looked_ = false;
 };
 

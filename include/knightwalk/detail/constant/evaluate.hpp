@@ -80,10 +80,10 @@ struct attempt_task {
         words_type words = now.words; // GCC pays for each member on the way to a store.
         const constant_mover<Rows, kept.lanes(), words_type> mover{words};
         const notes_type notes{now.marks};
-        const bool looks = now.budget.is_worth_a_look(meter.cost);
+        const bool checks = now.budget.should_check_convergence(meter.cost);
         while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
             now.progress.do_work_unit(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
-            if (looks) now.budget.look(meter, unpacked(&words.at), lane_words);
+            if (checks) now.budget.check_convergence(meter, unpacked(&words.at), lane_words);
             if (may_give_up && should_give_up(now.progress, words.at, notes)) now.progress.outcome = verdict::undecided;
         }
         now.words = words;

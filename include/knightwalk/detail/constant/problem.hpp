@@ -10,7 +10,7 @@ namespace knightwalk::detail {
 
 /// What may be written first in a constant's name. kw::unbounded is let in, to be told that it comes second.
 template <class T>
-concept board_argument = board_like<T> || is_without_end<T>;
+concept board_argument = board_like<T> || is_unbounded_moves<T>;
 
 /// Whether the compiler can make an array of this many items, each of this size.
 [[nodiscard]] constexpr bool fits_target(int64 items, size_t item_bytes) noexcept {
@@ -116,10 +116,10 @@ constexpr auto checked_problem() noexcept {
         static_assert(!is_overlay<decltype(Board)>,
                       "knightwalk: an overlay is for run time; for a constant, give its rules to grid_map");
         return misuse{};
-    } else if constexpr (looks_like_a_board<decltype(Moves)> || is_without_end<decltype(Board)>) {
+    } else if constexpr (looks_like_a_board<decltype(Moves)> || is_unbounded_moves<decltype(Board)>) {
         refuse_moves_before_board<decltype(Moves)>();
         return misuse{};
-    } else if constexpr (is_without_end<decltype(Moves)>) {
+    } else if constexpr (is_unbounded_moves<decltype(Moves)>) {
         refuse_unbounded<decltype(Moves)>();
         return misuse{};
     } else if constexpr (About == subject::distribution && measure_of<decltype(Board)> != measure::stay) {
@@ -139,12 +139,12 @@ using problem_for = decltype(checked_problem<Board, Moves, About, Row, Column>()
 /// The same board and plan, with K without end. unbounded.hpp says how its tables are made.
 template <class Problem>
 struct unbounded_problem : Problem {
-    static constexpr without_end moves{};
+    static constexpr unbounded_moves moves{};
 };
 
 template <auto Board, auto Moves>
 constexpr auto checked_table_problem() noexcept {
-    if constexpr (!is_without_end<decltype(Moves)>) {
+    if constexpr (!is_unbounded_moves<decltype(Moves)>) {
         return problem_for<Board, Moves>{};
     } else if constexpr (problem_for<Board, 1>::refused) {
         return problem_for<Board, 1>{};

@@ -24,7 +24,7 @@ inline constexpr int32 least_exponent = -(int32{1} << 30);
 inline constexpr int32 least_accuracy = 2;
 
 // "The margins" in ../README.md derives these two.
-inline constexpr int32 doubtful_margin = 3;
+inline constexpr int32 uncertain_margin = 3;
 inline constexpr int32 lost_margin = 5;
 
 struct error_bound {
@@ -49,8 +49,8 @@ struct error_bound {
     }
 
     /// By the absolute bound, a count with this unit() has its leading bits right, all but this many.
-    [[nodiscard]] constexpr int32 doubtful_bits(int32 unit) const noexcept {
-        return absolute() - unit + doubtful_margin;
+    [[nodiscard]] constexpr int32 uncertain_bits(int32 unit) const noexcept {
+        return absolute() - unit + uncertain_margin;
     }
 
     /// The exact value of a count that is lost in its error is below 2 to this power.
@@ -58,7 +58,7 @@ struct error_bound {
 
     /// The same as relative(), but by the tighter bound, for a count of `length` bits.
     [[nodiscard]] constexpr int32 accuracy(int32 length, int32 unit) const noexcept {
-        return larger(relative(), length - doubtful_bits(unit));
+        return larger(relative(), length - uncertain_bits(unit));
     }
 };
 

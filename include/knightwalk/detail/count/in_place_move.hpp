@@ -183,13 +183,13 @@ private:
     /// Each keeps its value. Where moves are counted, the lost cell also falls short of the top.
     constexpr void move_extra_cells(lane x) const noexcept {
         const int32 first = job.folded.cells;
-        if constexpr (counts_moves) x[first + lost_cell] += x[first + zero_below_top_cell];
+        if constexpr (counts_moves) x[first + lost_cell] += x[first + zero_below_maximum_cell];
         for (int32 cell = first; cell != job.facts.cells; ++cell) x[cell] = form.kept(x[cell] * land.total_weight);
     }
 
     /// Where moves are counted, one is made on ground and nowhere else.
     constexpr void add_move(sum_type& sum, lane x, uint32 kind) const noexcept {
-        sum.add(x[job.folded.cells + (kind >= ground_kind ? one_cell : zero_below_top_cell)], land.total_weight);
+        sum.add(x[job.folded.cells + (kind >= ground_kind ? one_cell : zero_below_maximum_cell)], land.total_weight);
     }
 
     /// A cell of ground draws on where its leaps land. Forwards, only those that stay put count.

@@ -24,7 +24,7 @@ public:
         exists_ = counts.lanes != counts.limbs;
         marks_nonzero_ = facts.is_distribution;
         if (!exists_) return;
-        const uint32 mark = marks_nonzero_ ? starts_at_one : starts_below_top;
+        const uint32 mark = marks_nonzero_ ? starts_at_one : starts_below_maximum;
         for (int32 cell = 0; cell != counts.cells; ++cell) words[counts.index(counts.limbs, cell)] = first[cell] & mark;
     }
 

@@ -1,4 +1,4 @@
-// The decimal figures of a ratio, by long division.
+// The decimal digits of a ratio, by long division.
 #pragma once
 
 #include "ratio.hpp"
@@ -17,11 +17,11 @@ constexpr void subtract(natural number, natural_view other) noexcept {
 
 /// The ratio must not be 0. Its size is d.ddd... x 10^exponent, where next() gives each d in turn.
 template <class Digits>
-class figures {
+class decimal_digits {
 public:
     int32 exponent = 0;
 
-    constexpr explicit figures(const ratio<Digits>& value) {
+    constexpr explicit decimal_digits(const ratio<Digits>& value) {
         if constexpr (Digits::fixed_size == 0) {
             top_ = room_for_both(value.numerator, value.denominator);
             bottom_ = top_;
@@ -43,13 +43,13 @@ public:
     }
 
     constexpr int32 next() noexcept {
-        int32 figure = 0;
-        for (; against_one() != order::below; ++figure) subtract(top_.number(), bottom_.number());
+        int32 digit = 0;
+        for (; against_one() != order::below; ++digit) subtract(top_.number(), bottom_.number());
         multiply_add(top_.number(), 10, 0);
-        return figure;
+        return digit;
     }
 
-    /// Whether every figure still to come is 0.
+    /// Whether every digit still to come is 0.
     [[nodiscard]] constexpr bool has_ended() const noexcept { return bit_length(top_.number()) == 0; }
 
 private:

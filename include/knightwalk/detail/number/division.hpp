@@ -35,7 +35,7 @@ constexpr void reduce(natural top, natural bottom, uint32 base) noexcept {
 }
 
 /// Writes `number` in decimal so that it ends at `end`, and returns where it starts. It leaves the number 0, and needs
-/// room for a multiple of nine figures.
+/// room for a multiple of nine digits.
 constexpr char* write_decimal(natural number, char* end) noexcept {
     char* begin = end;
     do {

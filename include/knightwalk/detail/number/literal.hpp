@@ -5,24 +5,24 @@
 
 namespace knightwalk::detail {
 
-/// The literal is (its figures, as a whole number) x 10^power.
+/// The literal is (its digits, as a whole number) x 10^power.
 struct decimal_literal {
-    int32 figures = 0;
+    int32 digit_count = 0;
     int32 power = 0;
     bool is_decimal = true;
 };
 
-[[nodiscard]] constexpr bool is_figure(char letter) noexcept {
+[[nodiscard]] constexpr bool is_digit(char letter) noexcept {
     return letter >= '0' && letter <= '9';
 }
 
-/// Reads what follows the figures, such as "e-5". A huge exponent is capped, and is then past limits::exact_bits.
+/// Reads what follows the digits, such as "e-5". A huge exponent is capped, and is then past limits::exact_bits.
 [[nodiscard]] constexpr int32 read_exponent(const char* text) noexcept {
     int32 size = 0;
     int32 sign = 1;
     for (; *text != '\0'; ++text) {
         if (*text == '-') sign = -1;
-        if (is_figure(*text)) size = smaller<int32>(10 * size + (*text - '0'), 1'000'000);
+        if (is_digit(*text)) size = smaller<int32>(10 * size + (*text - '0'), 1'000'000);
     }
     return sign * size;
 }
@@ -31,8 +31,8 @@ struct decimal_literal {
     decimal_literal read;
     bool after_point = false;
     for (; *text != '\0' && *text != 'e' && *text != 'E'; ++text) {
-        if (is_figure(*text)) {
-            ++read.figures;
+        if (is_digit(*text)) {
+            ++read.digit_count;
             if (after_point) --read.power;
         } else if (*text == '.') {
             after_point = true;
@@ -44,14 +44,14 @@ struct decimal_literal {
     return read;
 }
 
-// These two take nine figures in each pass over the number, which keeps the longest literal within Clang's steps.
+// These two take nine digits in each pass over the number, which keeps the longest literal within Clang's steps.
 
-/// Writes the first `count` figures of the text after those of the number.
-constexpr void append_figures(natural number, const char* text, int32 count) noexcept {
+/// Writes the first `count` digits of the text after those of the number.
+constexpr void append_decimal_digits(natural number, const char* text, int32 count) noexcept {
     uint32 factor = 1;
     uint32 addend = 0;
     for (; count != 0; ++text) {
-        if (!is_figure(*text)) continue;
+        if (!is_digit(*text)) continue;
         factor *= 10;
         addend = 10 * addend + static_cast<uint32>(*text - '0');
         --count;

@@ -24,7 +24,7 @@ struct move_facts {
 // A cell's initial value is 0 or 1, and is given as these bits.
 inline constexpr uint32 starts_at_one = 1;
 /// The top is the most that a value can be: 1 for a chance, or the moves so far for a count of moves.
-inline constexpr uint32 starts_below_top = 2;
+inline constexpr uint32 starts_below_maximum = 2;
 /// No move changes the value, since the cell's squares end the walk. So it can be read without its count.
 inline constexpr uint32 keeps_initial_value = 4;
 

@@ -51,7 +51,7 @@ constexpr void write_initial_values(const Land& land, const plan& job, Out& out)
         // A 1 that no square has would keep the job from stopping early.
         const bool goal_is_one = Flow == direction::backwards && land.has_goal && asked.first.goal == starts_at_one;
         out[cells + one_cell] = asked.counts_moves || goal_is_one ? starts_at_one : 0;
-        out[cells + zero_below_top_cell] = starts_below_top;
+        out[cells + zero_below_maximum_cell] = starts_below_maximum;
     }
     if constexpr (Flow == direction::forwards) {
         // The walker is on the start, unless no walker can stand there.

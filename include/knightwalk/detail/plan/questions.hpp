@@ -12,7 +12,7 @@ enum extra_cell : int32 {
     lost_cell, ///< Stands for every hazard, and for all that is off the board.
     zero_cell, ///< Always 0, and never counted as below the top.
     one_cell,  ///< Always 1, if the job needs a 1: the value of a goal, or what a move adds to a count of moves.
-    zero_below_top_cell, ///< Always 0, and below the top: a goal's risk, or what a move that is not made adds.
+    zero_below_maximum_cell, ///< Always 0, and below the top: a goal's risk, or what a move that is not made adds.
     extra_cells
 };
 
@@ -24,7 +24,7 @@ struct question_facts {
 
 [[nodiscard]] constexpr question_facts facts_of(measure asked) noexcept {
     constexpr uint32 one = starts_at_one;
-    constexpr uint32 zero = starts_below_top;
+    constexpr uint32 zero = starts_below_maximum;
     if (asked == measure::stay) return {.first = {.lost = zero, .goal = one, .ground = one}, .only_falls = true};
     if (asked == measure::risk) return {.first = {.lost = one, .goal = zero, .ground = zero}};
     if (asked == measure::reach) return {.first = {.lost = zero, .goal = one, .ground = zero}};
@@ -42,7 +42,7 @@ template <class Board>
     constexpr bool lost_is_one = (question_of<Board>.first.lost & starts_at_one) != 0;
     const bool is_one = (initial_value & starts_at_one) != 0;
     if (is_one == lost_is_one) return lost_cell;
-    return is_one ? one_cell : zero_below_top_cell;
+    return is_one ? one_cell : zero_below_maximum_cell;
 }
 
 } // namespace knightwalk::detail

@@ -120,11 +120,11 @@ struct allowed_task {
 
     static constexpr void record(state& task) noexcept {
         const double value = task.now.at[task.recorded % squares];
-        const double top = asks == measure::moves ? task.moves : 1;
+        const double maximum = asks == measure::moves ? task.moves : 1;
         const double low = larger<double>(value * (1 - relative) - absolute, 0);
         const double high = value * (1 + relative) + absolute;
-        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(smaller(low, top));
-        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(smaller(high, top));
+        task.allowed.low[task.recorded] = encoding_for<T, Table::rounded>(smaller(low, maximum));
+        task.allowed.high[task.recorded] = encoding_for<T, Table::rounded>(smaller(high, maximum));
         ++task.recorded;
         task.done = task.recorded == Table::layers * squares;
     }

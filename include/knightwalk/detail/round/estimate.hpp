@@ -45,9 +45,9 @@ template <class T, rounding Rounding, class Total>
     if (accuracy < least_accuracy) {
         low = 0;
     } else if (accuracy != exactly) {
-        const uint64 doubt = (accuracy < 64 ? high >> accuracy : 0) + 1;
-        if (down) high += doubt;
-        if (!down || counts.has_denominator()) low -= doubt;
+        const uint64 margin = (accuracy < 64 ? high >> accuracy : 0) + 1;
+        if (down) high += margin;
+        if (!down || counts.has_denominator()) low -= margin;
     }
     if (!Total::is_power_of_two && reciprocal != 0) {
         high = high_product(high, reciprocal) + reciprocal_error + product_error;

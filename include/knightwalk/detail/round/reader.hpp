@@ -15,10 +15,10 @@ struct needs {
     int32 significant_bits = 0;          ///< It tells values apart by this many leading bits,
     int32 min_exponent = least_exponent; ///< but by no bit below 2^min_exponent.
     rescale_direction rescales = rescale_direction::up;
-    bool must_detect_zero = false; ///< It tells 0 from a value that is too small to show.
-    bool must_detect_top = false;  ///< It tells the top value from one just below.
-    int32 boundary_bits = 66;      ///< It holds values against fractions whose denominators have at most so many bits.
-    int32 most_bits = int32_max;   ///< A compiler can run it only on counts of at most so many bits.
+    bool must_detect_zero = false;    ///< It tells 0 from a value that is too small to show.
+    bool must_detect_maximum = false; ///< It tells the top value from one just below.
+    int32 boundary_bits = 66;    ///< It holds values against fractions whose denominators have at most so many bits.
+    int32 most_bits = int32_max; ///< A compiler can run it only on counts of at most so many bits.
 };
 
 struct reading {

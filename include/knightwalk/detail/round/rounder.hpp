@@ -32,20 +32,20 @@ public:
                                  .min_exponent = type::min_exponent,
                                  .rescales = down ? rescale_direction::down : rescale_direction::up,
                                  .must_detect_zero = up,
-                                 .must_detect_top = down && (counts_moves || !type::saturates)};
+                                 .must_detect_maximum = down && (counts_moves || !type::saturates)};
     static constexpr error too_large = counts_moves ? error::moves_do_not_fit : error::rounding_up_saturates;
 
-    lib::conditional_t<wants.must_detect_top, shortfall_lane, no_shortfall_lane> shortfall{};
+    lib::conditional_t<wants.must_detect_maximum, shortfall_lane, no_shortfall_lane> shortfall{};
 
     template <class Total, class Words, class Out>
     constexpr void begin(const count_state<Total>& counts, Words& words, Out& /*out*/) noexcept {
         relative_ = counts.bound.relative();
-        doubtful_bits_ = counts.bound.doubtful_bits(counts.unit());
+        uncertain_bits_ = counts.bound.uncertain_bits(counts.unit());
         if (counts.has_denominator()) reciprocal_ = reciprocal_of(counts.denominator(words), counts.denominator_length);
         if constexpr (counts_moves) {
             // The shift gives the number as many bits as encode needs.
             const uint64 moves = static_cast<uint64>(counts.moves) << 32;
-            top_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
+            maximum_ = smaller(encode<T, Rounding>(moves, -32), type::largest);
         }
     }
 
@@ -53,9 +53,9 @@ public:
     constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const count_head count = counts.head_of(words, cell);
         // This is error_bound::accuracy written out, which takes 10% off the time to compile a series.
-        const int32 accuracy = count.length - doubtful_bits_ > relative_ ? count.length - doubtful_bits_ : relative_;
+        const int32 accuracy = count.length - uncertain_bits_ > relative_ ? count.length - uncertain_bits_ : relative_;
         encoding_range range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
-        if (range.high > (counts_moves ? top_ : type::one)) range = clamped(range);
+        if (range.high > (counts_moves ? maximum_ : type::one)) range = clamped(range);
         reading result;
         if (range.low != range.high || (must_fit && range.high == type::largest))
             result = decide(counts, words, cell, accuracy, range);
@@ -72,15 +72,15 @@ public:
 private:
     // These are the same for every cell after a move, so begin works them out.
     int32 relative_ = 0;
-    int32 doubtful_bits_ = 0;
+    int32 uncertain_bits_ = 0;
     uint64 reciprocal_ = 0; // It stays 0 if there is no denominator.
-    uint64 top_ = 0;        // For a count of moves, this is the encoding of the moves so far.
+    uint64 maximum_ = 0;    // For a count of moves, this is the encoding of the moves so far.
 
-    [[nodiscard]] constexpr uint64 top() const noexcept { return counts_moves ? top_ : type::one; }
+    [[nodiscard]] constexpr uint64 maximum() const noexcept { return counts_moves ? maximum_ : type::one; }
 
     /// No value is above the top, though the end of its error bound may be.
     [[nodiscard]] constexpr encoding_range clamped(const encoding_range& range) const noexcept {
-        return {smaller(range.low, top()), top()};
+        return {smaller(range.low, maximum()), maximum()};
     }
 
     /// Narrows a range that the estimate left open, by comparing the whole count with the boundaries in it.

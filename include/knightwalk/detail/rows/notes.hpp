@@ -10,7 +10,7 @@ namespace knightwalk::detail {
 
 namespace note {
 
-inline constexpr uint32 initial_value = starts_at_one | starts_below_top | keeps_initial_value;
+inline constexpr uint32 initial_value = starts_at_one | starts_below_maximum | keeps_initial_value;
 inline constexpr uint32 decided = 8;    ///< An earlier attempt has read the value, or it is not wanted.
 inline constexpr uint32 undecided = 16; ///< The current attempt could not decide the value.
 inline constexpr uint32 left_out = 32;  ///< No undecided value depends on the cell.

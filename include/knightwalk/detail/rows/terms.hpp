@@ -94,7 +94,7 @@ constexpr void add_map_terms(const Land& land, folding_argument<Folding> folded,
 /// The source of the term that counts moves. A walker that is lost makes no move, so its count falls below the top.
 [[nodiscard]] constexpr uint32 counting_source(int32 board_cells, int32 cell) noexcept {
     if (cell < board_cells) return static_cast<uint32>(board_cells + one_cell);
-    return static_cast<uint32>(board_cells + (cell == board_cells + lost_cell ? zero_below_top_cell : zero_cell));
+    return static_cast<uint32>(board_cells + (cell == board_cells + lost_cell ? zero_below_maximum_cell : zero_cell));
 }
 
 /// An extra cell keeps its value, so it is its own source.

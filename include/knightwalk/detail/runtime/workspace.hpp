@@ -64,7 +64,7 @@ enum class room_for : uint8_t { first_attempt, all_but_ties };
     if (goal == room_for::all_but_ties) {
         const int32 limb_bits = most_limb_bits(facts.inflow);
         kept.limbs = (absolute_bits(facts, reader) + limb_bits - 1) / limb_bits;
-        kept.has_shortfall = reader.must_detect_top;
+        kept.has_shortfall = reader.must_detect_maximum;
     }
     return kept;
 }

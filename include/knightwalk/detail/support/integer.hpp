@@ -11,12 +11,12 @@ concept integer = (lib::is_integral_v<T> && !lib::is_same_v<T, bool>) ||
                   (lib::is_enum_v<T> && requires(void (*takes_int)(int), T value) { takes_int(value); });
 
 /// This is the type of kw::unbounded.
-struct without_end {
-    friend constexpr bool operator==(without_end /*a*/, without_end /*b*/) noexcept { return true; }
+struct unbounded_moves {
+    friend constexpr bool operator==(unbounded_moves /*a*/, unbounded_moves /*b*/) noexcept { return true; }
 };
 
 template <class T>
-concept is_without_end = lib::is_same_v<lib::remove_cv_t<T>, without_end>;
+concept is_unbounded_moves = lib::is_same_v<lib::remove_cv_t<T>, unbounded_moves>;
 
 /// A walk, a map or a question, by the members that they have.
 template <class T>
@@ -25,7 +25,7 @@ concept looks_like_a_board = requires(const T& board) { board.size_fits; } || re
 /// What may be written for K. A board is let in, and most forms refuse kw::unbounded, each with one error that says
 /// why.
 template <class T>
-concept move_count = integer<T> || is_without_end<T> || looks_like_a_board<T>;
+concept move_count = integer<T> || is_unbounded_moves<T> || looks_like_a_board<T>;
 
 template <class Given>
 constexpr void refuse_moves_before_board() noexcept {
@@ -35,8 +35,8 @@ constexpr void refuse_moves_before_board() noexcept {
 
 template <class Moves>
 constexpr void refuse_unbounded() noexcept {
-    static_assert(!is_without_end<Moves>, "knightwalk: kw::unbounded stands for K only in table, exact, solve, "
-                                          "probability and exact_probability; this needs a number of moves");
+    static_assert(!is_unbounded_moves<Moves>, "knightwalk: kw::unbounded stands for K only in table, exact, solve, "
+                                              "probability and exact_probability; this needs a number of moves");
 }
 
 /// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
@@ -52,7 +52,7 @@ struct argument {
         }
     }
 
-    template <is_without_end Moves>
+    template <is_unbounded_moves Moves>
     constexpr argument(Moves /*given*/) noexcept {
         refuse_unbounded<Moves>();
     }

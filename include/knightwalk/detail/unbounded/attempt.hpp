@@ -31,7 +31,7 @@ struct unbounded_attempt {
         outcome = reader.read(value, out, cells_read);
         ++cells_read;
         return long_floats::product_steps(work.bits) * outcome.products +
-               pocket_search::visit_steps * value.pocket.visits;
+               reachable_bits_search::visit_steps * value.reachable.visits;
     }
 };
 

@@ -23,7 +23,7 @@ struct elimination_progress {
     int32 values_found = 0;
 };
 
-/// An elimination keeps so many notes on each cell: its mark, and the two arrays of a pocket_search.
+/// An elimination keeps so many notes on each cell: its mark, and the two arrays of a reachable_bits_search.
 inline constexpr int32 notes_for_a_cell = 3;
 
 template <float_type Floats>
@@ -76,7 +76,7 @@ public:
     // These are for when it is done.
     [[nodiscard]] constexpr const word* value_of(int32 cell) const noexcept { return number_of(cell); }
     [[nodiscard]] constexpr bool is_marked(int32 cell) const noexcept { return marks_[cell] != 0; }
-    [[nodiscard]] constexpr pocket_search pockets() const noexcept {
+    [[nodiscard]] constexpr reachable_bits_search reachable_sets() const noexcept {
         return {given_, marks_ + given_.cells, marks_ + 2 * given_.cells};
     }
     /// This is the product of the rows' sums. But for the truncations it is an integer, and so is each value times it.

@@ -53,7 +53,7 @@ struct ordering_progress {
 /// The most steps that each part of the work takes a compiler. tests/compile/step_costs.sh holds them against its
 /// count.
 namespace ordering_steps {
-inline constexpr int32 piece = 230; ///< This is for any work unit, with the call.
+inline constexpr int32 work_unit = 230; ///< This is for any work unit, with the call.
 inline constexpr int32 initial_value = 20;
 inline constexpr int32 written_row = 150;
 inline constexpr int32 written_term = 100;
@@ -85,7 +85,7 @@ struct ordering {
         if (!now.has_initial_values) {
             write_initial_values<direction::backwards>(land, job, numbers);
             now.has_initial_values = true;
-            return ordering_steps::piece + ordering_steps::initial_value * given.cells;
+            return ordering_steps::work_unit + ordering_steps::initial_value * given.cells;
         }
         if (now.rows_written != given.cells) {
             const index_range cells{now.rows_written, smaller(given.cells, now.rows_written + rows_in_a_unit)};
@@ -93,13 +93,13 @@ struct ordering {
             generate_rows<direction::backwards, folding>(land, job.folded, nullptr, cells, writer);
             now.rows_written = cells.end;
             const int32 row_steps = ordering_steps::written_row + ordering_steps::written_term * given.row_length;
-            return 3 * ordering_steps::piece + rows_in_a_unit * row_steps;
+            return 3 * ordering_steps::work_unit + rows_in_a_unit * row_steps;
         }
         if (now.cells_linked != given.cells) {
             // The queue gives the last cell first.
             link_cell(given.cells - 1 - now.cells_linked);
             ++now.cells_linked;
-            return ordering_steps::piece + ordering_steps::linked_term * given.row_length;
+            return ordering_steps::work_unit + ordering_steps::linked_term * given.row_length;
         }
         return try_next_cell();
     }
@@ -136,7 +136,7 @@ private:
         const int32 cell = queue.take_least();
         const search found = list_neighbours(cell);
         const int32 neighbours = found.end - now.size.entries - end_entries;
-        int32 steps = ordering_steps::piece + ordering_steps::empty_key * (queue.least_key - now.least_key) +
+        int32 steps = ordering_steps::work_unit + ordering_steps::empty_key * (queue.least_key - now.least_key) +
                       ordering_steps::visit * found.visits;
         if (neighbours > waiting[cell].key) {
             queue.put(cell, neighbours);

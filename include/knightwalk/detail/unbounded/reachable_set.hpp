@@ -6,7 +6,7 @@
 
 namespace knightwalk::detail {
 
-struct pocket_search {
+struct reachable_bits_search {
     const equations& given;
     int32* found;    ///< This has room for each cell.
     int32* is_found; ///< This is 0 for each cell, between searches.

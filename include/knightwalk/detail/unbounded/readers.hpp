@@ -43,12 +43,12 @@ private:
     [[nodiscard]] static constexpr encoding_range estimate(natural_view digits, int32 scale, int32 accuracy) noexcept {
         const int32 length = bit_length(digits);
         const uint64 bits = leading_bits(digits, length);
-        const uint64 doubt = (accuracy < 63 ? bits >> accuracy : 0) + 2;
+        const uint64 margin = (accuracy < 63 ? bits >> accuracy : 0) + 2;
         // Every type overflows below 2^1100, and a larger exponent would overflow the encoding too.
         const int32 exponent = smaller<int32>(scale + length - 63, 1100);
         constexpr uint64 highest = highest_encoding<T, Rounding>();
-        return {smaller(encode<T, Rounding>(bits - doubt, exponent), highest),
-                smaller(encode<T, Rounding>(bits + doubt, exponent), highest)};
+        return {smaller(encode<T, Rounding>(bits - margin, exponent), highest),
+                smaller(encode<T, Rounding>(bits + margin, exponent), highest)};
     }
 
     template <class Floats>

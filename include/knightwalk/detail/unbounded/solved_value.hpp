@@ -12,9 +12,9 @@ struct solved_value {
     int32 cell;
     int32 accuracy;
     bool is_last; ///< A value that is undecided is on the boundary.
-    pocket_search pocket = work.pockets();
+    reachable_bits_search reachable = work.reachable_sets();
 
-    [[nodiscard]] constexpr bool counts_moves() const noexcept { return pocket.given.counts_moves; }
+    [[nodiscard]] constexpr bool counts_moves() const noexcept { return reachable.given.counts_moves; }
     [[nodiscard]] constexpr bool is_infinite() const noexcept { return counts_moves() && work.is_marked(cell); }
     [[nodiscard]] constexpr bool is_certain() const noexcept { return !counts_moves() && !work.is_marked(cell); }
     [[nodiscard]] constexpr bool is_zero() const noexcept { return work.math.is_zero(work.value_of(cell)); }
@@ -34,7 +34,7 @@ struct solved_value {
             side_of_point(known, [&] { return compare(ours, exponent() + shift, theirs, known.accuracy); });
         if (side != order::undecided) return side;
         const int32 most_exact_bits = accuracy - accuracy_for_ties(0, bit_length(theirs));
-        return is_last || pocket.has_at_most(most_exact_bits, cell) ? order::equal : order::undecided;
+        return is_last || reachable.has_at_most(most_exact_bits, cell) ? order::equal : order::undecided;
     }
 };
 
