@@ -21,6 +21,7 @@ enum class label_sides : std::uint8_t { none, top, left, both };
 enum class separator : std::uint8_t { none, comma, semicolon, tab, space };
 enum class relation : std::uint8_t { at_least, above, at_most, below };
 enum class format : std::uint8_t { text, csv, json, c, svg };
+enum class heat_scale : std::uint8_t { linear, log };
 
 constexpr auto words_for(piece /*any*/) {
     return std::array{"knight", "king"};
@@ -42,6 +43,9 @@ constexpr auto words_for(relation /*any*/) {
 }
 constexpr auto words_for(format /*any*/) {
     return std::array{"text", "csv", "json", "c", "svg"};
+}
+constexpr auto words_for(heat_scale /*any*/) {
+    return std::array{"linear", "log"};
 }
 constexpr auto words_for(kw::rounding /*any*/) {
     return std::array{"nearest", "down", "up"};

@@ -73,6 +73,7 @@ struct request {
     number_type type = number_type::binary64;
     kw::rounding round = kw::rounding::nearest;
     format output_format = format::text;
+    heat_scale scale = heat_scale::linear;
     std::string name = "odds";
     std::string attribute;
     bool is_extern = false;

@@ -1,5 +1,5 @@
-add_unit_test(cli advice.cpp answers.cpp claims.cpp decimals.cpp exports.cpp file_names.cpp map_files.cpp maps.cpp options.cpp
-              outputs.cpp quoting.cpp refusals.cpp saved_grids.cpp terminal.cpp without_end.cpp)
+add_unit_test(cli advice.cpp answers.cpp claims.cpp decimals.cpp exports.cpp file_names.cpp log_scale.cpp map_files.cpp
+              maps.cpp options.cpp outputs.cpp quoting.cpp refusals.cpp saved_grids.cpp terminal.cpp unbounded.cpp)
 add_dependencies(test_cli knightwalk_cli)
 target_compile_definitions(test_cli PRIVATE KNIGHTWALK_COMMAND="$<TARGET_FILE:knightwalk_cli>"
                            $<$<BOOL:${KNIGHTWALK_ARM_CXX}>:KNIGHTWALK_HAS_ARM>)

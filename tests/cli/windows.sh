@@ -19,7 +19,7 @@ trap 'wineserver --kill; wineserver --wait; rm -rf "$scratch"' EXIT
 wineserver --persistent </dev/null >/dev/null 2>&1
 quietly wineboot --init
 
-KNIGHTWALK_COMMAND=$scratch/knightwalk "$1" --run_test=answers,claims,decimals,exports,file_names,k_without_end,map_files,maps,saved_grids
+KNIGHTWALK_COMMAND=$scratch/knightwalk "$1" --run_test=answers,claims,decimals,exports,file_names,unbounded_moves,map_files,maps,saved_grids
 
 cp "$root"/tests/formats/exports/* .
 while read -r file arguments; do

@@ -75,7 +75,7 @@ void expect_constants() {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(seeded_maps_without_end) {
+BOOST_AUTO_TEST_CASE(seeded_maps) {
     []<std::size_t... Seed>(std::index_sequence<Seed...>) {
         (expect_constants<Seed>(), ...);
     }(std::make_index_sequence<(heavy ? 9 : 2)>{});

@@ -12,7 +12,7 @@ using enum kw::rounding;
 
 } // namespace
 
-BOOST_AUTO_TEST_SUITE(large_without_end)
+BOOST_AUTO_TEST_SUITE(large_unbounded)
 
 BOOST_AUTO_TEST_CASE(random_mazes_round_down_and_up) {
     int ties = 0;

@@ -49,9 +49,22 @@ void mark_squares(const problem& asked, answer& values) {
         values[static_cast<std::size_t>(asked.from->row)][static_cast<std::size_t>(asked.from->column)].is_start = true;
 }
 
+/// A walker that moves at all makes at least one move, so a mean of 0 moves is never the result of rounding.
+void mark_no_moves(answer& values) {
+    for (std::vector<value>& row : values) {
+        for (value& each : row) {
+            if (each.encoding == 0) each.truth = certainty::impossible;
+        }
+    }
+}
+
 /// A heat map must not show 0 or 1 where there is only rounding. Its three digits show no other chance as either.
 void mark_certainties(const problem& asked, answer& values, move_count& made) {
-    if (counts_moves(asked.ask) || asked.type == number_type::exact) return;
+    if (asked.type == number_type::exact) return;
+    if (counts_moves(asked.ask)) {
+        mark_no_moves(values);
+        return;
+    }
     const auto is_at_an_end = [](const value& each) {
         return each.is_shown() && (each.encoding == 0 || each.number >= 0.999);
     };

@@ -29,6 +29,9 @@ struct value {
 
     [[nodiscard]] bool is_infinite() const { return !exact && std::isinf(number); }
 
+    /// Whether the true value is known to be 0, and has not merely been rounded to 0.
+    [[nodiscard]] bool is_exactly_zero() const { return exact ? *exact == 0 : truth == certainty::impossible; }
+
     /// A goal's value is fixed, except in a distribution, which keeps what has reached it.
     [[nodiscard]] bool is_shown() const { return kind == kw::square_kind::ground || collects; }
 };

@@ -202,6 +202,10 @@ void refuse_clashes(const request& asked) {
     if (asked.labels && !asked.map_file) refuse("--labels is for a --map");
     if (asked.output_format == format::svg && asked.one_square.is_given())
         refuse("--format svg draws a whole board: leave out the square");
+    if (asked.scale != heat_scale::linear && !is_heat_map(asked.output_format))
+        refuse("--scale is for a heat map, which is --format text or svg");
+    if (asked.scale != heat_scale::linear && asked.one_square.is_given())
+        refuse("--scale is for a heat map of the whole board: leave out the square");
     if (asked.output_format != format::c && !asked.attribute.empty()) refuse("--attribute is for --format c");
     if (asked.output_format != format::c && asked.is_extern) refuse("--extern is for --format c");
     if (asked.output_format == format::c && asked.type == number_type::exact)
@@ -245,6 +249,8 @@ std::optional<request> read_arguments(const std::vector<std::string>& arguments)
     add_choice<kw::rounding>(app, "--round", asked.round, "Direction of the rounding (default: nearest)");
     const CLI::Option* chosen_format = add_choice<format>(app, "--format", asked.output_format,
                                                           "Default: what the output file's extension says, or text");
+    add_choice<heat_scale>(app, "--scale", asked.scale,
+                           "Colour scale of a heat map; log shows small values apart from 0 (default: linear)");
     const CLI::Option* name = app.add_option("--name", asked.name, "Name of the C array (default: odds)");
     const CLI::Option* attribute =
         app.add_option("--attribute", asked.attribute, "Places the C array, as PROGMEM does");

@@ -67,6 +67,7 @@ std::string command_for(const problem& asked) {
     if (asked.round != kw::rounding::nearest) out << " --round " << word_for(asked.round);
     for (const claim& each : asked.claims) out << option_with(each.option(), each.text());
     out << " --format " << word_for(asked.output_format);
+    if (asked.scale != heat_scale::linear) out << " --scale " << word_for(asked.scale);
     if (asked.output_format == format::c) out << " --name " << asked.name;
     if (!asked.attribute.empty()) out << " --attribute " << shell_word(asked.attribute);
     if (asked.is_extern) out << " --extern";

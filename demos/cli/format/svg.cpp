@@ -10,10 +10,11 @@ constexpr long margin = 40;
 constexpr long board_top = 76;
 constexpr long legend_width = 240;
 constexpr long key_width = 68;
+constexpr long zero_key_width = 84;
 constexpr long letter_width = 7; // of a digit at the size used, with a little to spare
 
-std::string css(const colour& paint) {
-    return "rgb(" + joined(paint, ",", [](long part) { return std::to_string(part); }) + ')';
+std::string css(const colour& rgb) {
+    return "rgb(" + joined(rgb, ",", [](long part) { return std::to_string(part); }) + ')';
 }
 
 void put_text(std::ostream& out, long x, long y, const std::string& text, const char* style = "") {
@@ -61,7 +62,7 @@ long side_for_captions(const problem& asked, const answer& values) {
 constexpr const char* infinite_fill = "#ff7f00";
 
 std::string fill_for(const value& each, const heat& scale) {
-    return each.is_infinite() ? infinite_fill : css(scale.background(each));
+    return each.is_infinite() ? infinite_fill : css(scale.paint_for(each).background);
 }
 
 /// A square that is not ground. In a distribution a goal shows its value, so it is only outlined.
@@ -92,7 +93,7 @@ void put_board(std::ostream& out, const problem& asked, const answer& values, co
             if (each.is_start) put_outline(out, x, y, side - gap, "#e41a1c");
             if (numbered && each.is_shown()) {
                 put_text(out, x + side / 2, y + side / 2 + 4, caption(asked, each),
-                         scale.needs_dark_text(each) ? " fill='black'" : " fill='white'");
+                         scale.paint_for(each).has_dark_text ? " fill='black'" : " fill='white'");
             }
             x += side;
         }
@@ -101,12 +102,34 @@ void put_board(std::ostream& out, const problem& asked, const answer& values, co
     out << "</g>\n";
 }
 
+void put_linear_scale(std::ostream& out, const problem& asked, const heat& scale, long y) {
+    const bool flat = scale.lowest().number >= scale.highest().number;
+    put_box(out, margin, y, legend_width, 12, flat ? fill_for(scale.lowest(), scale) : "url(#scale)");
+    put_text(out, margin, y + 27, caption(asked, scale.lowest()));
+    put_text(out, margin + legend_width, y + 27, caption(asked, scale.highest()), " text-anchor='end'");
+}
+
+void put_log_scale(std::ostream& out, const heat& scale, long y) {
+    put_box(out, margin, y, legend_width, 12, "url(#scale)");
+    for (const tick& each : scale.ticks()) {
+        const long x = margin + std::lround(each.level * (legend_width - 1));
+        put_box(out, x, y + 12, 1, 4, "#222");
+        put_text(out, x, y + 27, as_xml(each.label), " text-anchor='middle'");
+    }
+}
+
 void put_legend(std::ostream& out, const problem& asked, const answer& values, const heat& scale, long y) {
-    const bool flat = scale.lowest->number >= scale.highest->number;
-    put_box(out, margin, y, legend_width, 12, flat ? fill_for(*scale.lowest, scale) : "url(#scale)");
-    put_text(out, margin, y + 27, caption(asked, *scale.lowest));
-    put_text(out, margin + legend_width, y + 27, caption(asked, *scale.highest), " text-anchor='end'");
+    if (scale.is_logarithmic()) {
+        put_log_scale(out, scale, y);
+    } else {
+        put_linear_scale(out, asked, scale, y);
+    }
     long x = margin + legend_width + 24;
+    if (scale.marks_any_as_zero()) {
+        put_box(out, x, y, 12, 12, css(paint_of_zero.background));
+        put_text(out, x + 18, y + 10, "exactly 0");
+        x += zero_key_width;
+    }
     for (const kw::square_kind kind : kinds_in(values)) {
         put_kind(out, asked, x, y, 12, kind);
         put_text(out, x + 18, y + 10, name_in_legend(asked, kind));
@@ -125,14 +148,15 @@ void put_legend(std::ostream& out, const problem& asked, const answer& values, c
 } // namespace
 
 std::string as_svg(const problem& asked, const answer& values) {
-    const heat scale{values};
+    const heat scale{values, asked.scale};
     const long longest = std::max(asked.rows, asked.columns);
     const bool numbered = longest <= 25;
     const long side = numbered ? side_for_captions(asked, values) : std::max(3L, 800 / longest);
     const std::string title = title_for(asked);
     const long keys = static_cast<long>(kinds_in(values).size()) + (asked.from || has_infinity(values) ? 1 : 0);
+    const long keys_width = key_width * keys + (scale.marks_any_as_zero() ? zero_key_width : 0);
     const long title_width = static_cast<long>(title.size()) * letter_width;
-    const long width = 2 * margin + std::max({asked.columns * side, title_width, legend_width + key_width * keys});
+    const long width = 2 * margin + std::max({asked.columns * side, title_width, legend_width + keys_width});
     const long legend_top = board_top + asked.rows * side + 16;
     const long height = legend_top + 44;
 

@@ -14,10 +14,14 @@ char symbol_for(const problem& asked, kw::square_kind kind) {
     return kind == kw::square_kind::hazard && asked.needs_map() ? 'X' : '#';
 }
 
+std::string painted(const std::string& text, const paint& colours, const screen& shown_on) {
+    if (!shown_on.coloured) return text;
+    return "\x1b[38;5;" + std::string{colours.has_dark_text ? "16" : "231"} + ";48;2;" +
+           joined(colours.background, ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
+}
+
 std::string painted(const std::string& text, const value& each, const heat& scale, const screen& shown_on) {
-    if (!shown_on.coloured || !each.is_shown()) return text;
-    return "\x1b[38;5;" + std::string{scale.needs_dark_text(each) ? "16" : "231"} + ";48;2;" +
-           joined(scale.background(each), ";", [](long part) { return std::to_string(part); }) + 'm' + text + "\x1b[0m";
+    return shown_on.coloured && each.is_shown() ? painted(text, scale.paint_for(each), shown_on) : text;
 }
 
 std::string cell_for(const problem& asked, const value& each) {
@@ -43,9 +47,24 @@ void put_numbers(std::ostream& out, const problem& asked, const answer& values, 
     }
 }
 
+char shade_at(double level) {
+    return shades[std::min(static_cast<std::size_t>(level * shades.size()), shades.size() - 1)];
+}
+
 char shade_for(const value& each, const heat& scale) {
     if (each.is_infinite()) return 'I';
-    return shades[std::min(static_cast<std::size_t>(scale.level(each) * shades.size()), shades.size() - 1)];
+    return scale.marks_as_zero(each) ? '0' : shade_at(scale.level(each));
+}
+
+/// A line with a key for each power of ten: its shade if the picture is compact, and otherwise only its colour.
+void put_log_legend(std::ostream& out, const heat& scale, const screen& shown_on, bool compact) {
+    const auto put_key = [&](char shade, const paint& colours, const std::string& label) {
+        out << "  " << painted(compact ? std::string{shade} : "  ", colours, shown_on) << ' ' << label;
+    };
+    out << "log scale:";
+    if (scale.marks_any_as_zero()) put_key('0', paint_of_zero, "exactly 0");
+    for (const tick& each : scale.ticks()) put_key(shade_at(each.level), paint_at(each.level), each.label);
+    out << '\n';
 }
 
 /// One character for a square. A board that is still too wide goes in bands of columns, one under another.
@@ -71,7 +90,7 @@ void put_shades(std::ostream& out, const problem& asked, const answer& values, c
 
 std::string as_text(const problem& asked, const answer& values, const screen& shown_on) {
     if (asked.square) return full_text(asked, values[0][0]) + '\n';
-    const heat scale{values};
+    const heat scale{values, asked.scale};
     std::size_t width = std::to_string(asked.columns - 1).size();
     for (const std::vector<value>& row : values) {
         for (const value& each : row) width = std::max(width, cell_for(asked, each).size());
@@ -86,11 +105,18 @@ std::string as_text(const problem& asked, const answer& values, const screen& sh
     } else {
         put_numbers(out, asked, values, scale, shown_on, static_cast<int>(margin), width + 1);
     }
-    out << "\n\n" << units_for(asked);
+    out << "\n\n";
+    if (scale.is_logarithmic() && (compact || shown_on.coloured)) put_log_legend(out, scale, shown_on, compact);
+    out << units_for(asked);
     if (compact) {
-        out << "; " << shades << " go evenly from " << brief_text(asked, *scale.lowest) << " to "
-            << brief_text(asked, *scale.highest) << (has_infinity(values) ? "; I is infinite" : "")
-            << "\n--format csv has the numbers";
+        out << "; " << shades;
+        if (scale.is_logarithmic()) {
+            out << " rise by equal factors";
+        } else {
+            out << " go evenly from " << brief_text(asked, scale.lowest()) << " to "
+                << brief_text(asked, scale.highest());
+        }
+        out << (has_infinity(values) ? "; I is infinite" : "") << "\n--format csv has the numbers";
     } else if (asked.type == number_type::binary64 || asked.type == number_type::binary32) {
         out << "; three digits shown, and all with --format csv";
     }
