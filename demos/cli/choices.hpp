@@ -62,12 +62,12 @@ std::string word_for(Choice chosen) {
     return words_for(chosen).at(static_cast<std::size_t>(chosen));
 }
 
-/// This follows a switch that has returned for every choice.
+/// Call this after a switch that returns for every choice.
 [[noreturn]] inline void no_such_choice() {
     throw std::logic_error{"an option has a value that is none of its choices"};
 }
 
-/// Otherwise the values are chances.
+/// Whether the values are numbers of moves, and not probabilities.
 constexpr bool counts_moves(question ask) {
     switch (ask) {
     case question::stay:
@@ -107,7 +107,7 @@ struct type_facts {
     number_form form;
     const char* title;
     const char* in_c;
-    number_type holding_one; ///< This is the type of the same width that holds 1.
+    number_type holding_one; ///< The type of the same width that can hold 1.
     int fraction_bits = 0;
 
     [[nodiscard]] constexpr bool is_fixed() const { return form == number_form::fixed; }

@@ -58,7 +58,7 @@ void run(const request& given) {
         std::async(std::launch::async, render, std::cref(asked), screen_for(asked), std::ref(made));
     if (is_watched) show_progress(asked, text, made);
     write_output(asked, text.get());
-    // These come only with a result, so that a refusal stays one line.
+    // These notes are printed only with a result, so that a refusal stays one line.
     for (const std::string& part : asked.dropped()) say("dropped from the map: " + part);
 }
 

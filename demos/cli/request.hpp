@@ -25,7 +25,7 @@ struct place {
 struct marking {
     kw::square_kind kind = kw::square_kind::ground;
     place where;
-    std::vector<kw::leap> leaps{}; ///< These are for ground that has its own.
+    std::vector<kw::leap> leaps{}; ///< Only for ground that has its own leaps.
 
     [[nodiscard]] std::string option() const { return "--" + word_for(kind); }
     [[nodiscard]] bool is_plain_ground() const { return kind == kw::square_kind::ground && leaps.empty(); }
@@ -41,7 +41,7 @@ struct exact_number {
 struct claim {
     relation claimed = relation::at_least;
     place where{};                ///< With none, it is about all ground of the answer.
-    std::string threshold_text{}; ///< This is as it was typed, but with no blanks.
+    std::string threshold_text{}; ///< As it was typed, without blanks.
     exact_number threshold{};
 
     [[nodiscard]] std::string option() const { return "--" + word_for(claimed); }
@@ -53,18 +53,18 @@ struct claim {
 };
 
 struct request {
-    kw::square size; ///< These are the rows and columns, unless there is a map file.
+    kw::square size; ///< The rows and columns, unless there is a map file.
     std::optional<std::string> map_file;
-    // These three say how to read the map's file. Where one is not given, the file has to show it beyond doubt.
+    // How to read the map file. If one of these three is not given, the file must show it unambiguously.
     std::optional<std::uint32_t> skipped_lines;
     std::optional<separator> separated_by;
     std::optional<label_sides> labels;
 
-    std::optional<std::int32_t> moves = 0; ///< There is none for K without end.
+    std::optional<std::int32_t> moves = 0; ///< Empty for unbounded K.
     place one_square;                      ///< With none, the answer has every square.
-    place start;                           ///< This is for a distribution.
+    place start;                           ///< The start of a distribution.
     std::optional<piece> walker;
-    std::vector<kw::leap> leaps; ///< These are those of a piece of the user's own.
+    std::vector<kw::leap> leaps; ///< The leaps of a user-defined piece.
     std::vector<kw::square> blocked;
     std::vector<marking> markings;
     std::vector<claim> claims;
@@ -77,7 +77,7 @@ struct request {
     std::string name = "odds";
     std::string attribute;
     bool is_extern = false;
-    std::string output; ///< This is empty for standard output.
+    std::string output; ///< Empty for standard output.
 
     /// Whether it takes more than a walk to describe.
     [[nodiscard]] bool needs_map() const {

@@ -1,4 +1,4 @@
-// This is the one file in which the compiler works the tables out.
+// The only file in which the compiler computes the tables.
 #include "plan.hpp"
 
 #include <knightwalk/claim.hpp>

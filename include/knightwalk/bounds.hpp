@@ -1,4 +1,4 @@
-// A safe bound on a chance, for firmware that has to be sure of an answer, of its RAM and of its time.
+// A safe bound on a probability, for firmware that needs a guaranteed answer in fixed RAM and time.
 //
 // Rounded down, each value is the table's or one unit below it. Rounded up, it is the table's or one unit above, and
 // never above 1. A chance of exactly 0 gives 0, and rounded up nothing else does. Goals, hazards and walls have the
@@ -16,7 +16,7 @@
 namespace knightwalk {
 namespace detail {
 
-/// This is the job for a bound. Once an error has been reported, it is one that can be compiled, so none follows.
+/// The job for a bound. After a compile error it is a stand-in that compiles, so that no other error follows.
 template <class Board, class T, rounding Side>
 using bounding_job_for =
     lib::conditional_t<accepted_bound<Board, T, Side>(), bounding_job<stored_board<Board>, T, Side>, refused_job<T>>;
@@ -37,7 +37,7 @@ template <detail::board_like Board>
 /// A bound for every square, row by row, into the front of `out`. T is a fixed-point type, and for rounding::up one
 /// that holds 1. A job past limits::bound_bits is refused before any move is made.
 ///
-/// This is not inlined, so that its caller does not hold the job on the stack while it makes a map.
+/// Not inlined, so that its caller does not hold the job on the stack while it makes a map.
 template <detail::value_type T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[gnu::noinline]] constexpr result<void> try_bound(const Board& board, detail::argument moves,
                                                    const detail::lib::span<detail::lib::type_identity_t<T>>& out,
@@ -48,8 +48,8 @@ template <detail::value_type T = double, rounding Rounding = rounding::nearest, 
     return failure != error::none ? failure : job.finish(out.data(), out.size());
 }
 
-/// try_bound, a little at a time. It has the members of kw::solver, and owns and refers to the same things. Each of
-/// the moves that advance is given is one pass, and moves_made() never goes back.
+/// try_bound, in slices. It has the members of kw::solver, and the same ownership rules. Each move that advance() makes
+/// is one pass over the board, and moves_made() never decreases.
 template <class Board, detail::value_type T = double, rounding Rounding = rounding::nearest>
     requires detail::board_like<detail::lib::remove_cvref_t<Board>>
 class bound_solver

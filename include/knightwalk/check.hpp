@@ -1,5 +1,5 @@
-// Holds a table's stored values against a plain DP. That reads the same terrain as the engine does, and finds each
-// square's cell in the same way, but shares none of its transitions or arithmetic.
+// Checks a table's stored values against a plain DP. The DP reads the same terrain as the engine, and finds each
+// square's cell in the same way, but shares none of its rows or arithmetic.
 #pragma once
 
 #include "detail/support/begin.inc"

@@ -10,8 +10,8 @@
 
 namespace knightwalk {
 
-/// A zone: every square that has one of these letters in a map's picture. It stands in a claim where one square does.
-/// The claim leaves out those that are walls on its table's board, where no walker can be.
+/// A zone: every square that has one of these letters in a map's picture. A claim accepts it in place of a square. The
+/// claim leaves out those that are walls on its table's board, where no walker can be.
 template <auto Map, char Letter, char... More>
 inline constexpr auto squares_with = detail::zone_with<Map, Letter, More...>();
 
@@ -25,7 +25,7 @@ concept at_least = detail::where::claim<decltype(detail::judge<Table, Threshold,
 template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
 concept at_most = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::at_most>())>;
 
-/// These two are strict, so a value that equals the threshold makes them false.
+/// The strict forms, for which a value that equals the threshold makes the claim false.
 template <const auto& Table, detail::threshold Threshold, auto Where = detail::all_ground{}>
 concept above = detail::where::claim<decltype(detail::judge<Table, Threshold, Where, detail::relation::above>())>;
 

@@ -118,10 +118,10 @@ using q7 = fixed_point<int8_t, 7>;
 using q15 = fixed_point<int16_t, 15>;
 using q31 = fixed_point<int32_t, 31>;
 
-/// The finest spacing that a byte has for a chance. It saturates, so 1 is 255.
+/// The finest resolution for a probability in one byte. It saturates, so 1 is stored as 255.
 using uq8 = fixed_point<uint8_t, 8>;
 
-/// These have the spacing of q7 and q15, and hold 1. So a table of risks can be rounded up in them.
+/// The resolution of q7 and q15, but able to hold 1, so that a table of risks can be rounded up.
 using uq7 = fixed_point<uint8_t, 7>;
 using uq15 = fixed_point<uint16_t, 15>;
 

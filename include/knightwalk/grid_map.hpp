@@ -1,5 +1,6 @@
-// A map: a board with hazards, walls, goals, and ground whose leaps may differ from place to place. It stands wherever
-// a size or a walk does. Making one never fails; problem() says what is wrong with it, and so does any use of it.
+// A map: a board with hazards, walls, goals, and ground whose leaps may differ from place to place. It is accepted
+// wherever a size or a walk is. Making one never fails; problem() says what is wrong with it, and so does any use of
+// it.
 #pragma once
 
 #include "detail/support/begin.inc"
@@ -16,7 +17,7 @@
 namespace knightwalk {
 
 /// A map from a picture, which is an array of characters, a string, a span or a string view. Then come an edge, rules
-/// and lists of rules. A map refers to the elements of a span or a string view, and copies all else.
+/// and lists of rules. A map refers to the elements of a span or a string view, and copies anything else.
 ///
 /// A square that a rule lists has that rule, whatever its letter. Among lists, and among letters, the later rule wins.
 template <class Picture, class... Parts>

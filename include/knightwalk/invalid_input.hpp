@@ -22,7 +22,7 @@ class invalid_input : public std::invalid_argument {
 public:
     explicit invalid_input(error cause) : std::invalid_argument{message(cause)}, failure_{cause} {}
 
-    /// From a map's problem(). The text has the place of the fault, if there is one.
+    /// From a map's problem(). The text includes the position of the fault, if there is one.
     template <class Problem>
         requires requires(Problem problem) { problem.letter; }
     explicit invalid_input(const Problem& problem)
@@ -55,7 +55,7 @@ constexpr void raise_if(error failure) {
 #endif
 }
 
-/// For a map, the exception's text has the place of the fault.
+/// For a map, the exception's text includes the position of the fault.
 template <class Board>
 constexpr void raise_if_misdrawn([[maybe_unused]] const Board& board) {
 #ifdef __cpp_exceptions

@@ -61,9 +61,10 @@ inline constexpr uint64_t table_bytes = ~size_t{0};
 inline constexpr uint64_t table_bytes = ~size_t{0} / 2;
 #endif
 
-// For K without end, at run time and for a constant. The size is terms + 4 x cells. The work of an attempt is the sum
+// For unbounded K, at run time and for a constant. The size is terms + 4 x cells. The work of an attempt is the sum
 // over the cells of (neighbours + 4)^2, where a cell's neighbours are those that it has when it is eliminated, times a
-// factor for its floats. That is one of the first two here, or (digits + 2)^2. All attempts count together.
+// factor for its floats. That factor is one of the first two constants here, or (digits + 2)^2. All attempts count
+// together.
 inline constexpr int64_t one_word_work = 8;
 inline constexpr int64_t two_word_work = 12;
 inline constexpr int64_t unbounded_size = int64_t{1} << 22;

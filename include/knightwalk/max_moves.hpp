@@ -9,7 +9,7 @@
 namespace knightwalk {
 namespace detail {
 
-/// The reader that holds one cell against a threshold after each move, until it falls below.
+/// The reader that compares one cell with a threshold after each move, until the cell falls below it.
 struct threshold_reader {
     static constexpr needs wants{.significant_bits = threshold_bits};
     static constexpr error too_large = error::none;

@@ -11,7 +11,7 @@
 namespace knightwalk {
 
 /// The map `Plan` with these rules listed last. Each rule is a wall, a hazard or a goal that lists squares. The result
-/// stands wherever a map does at run time. Like a map, it refers to the elements of a span and copies all else.
+/// is accepted wherever a map is at run time. Like a map, it refers to the elements of a span and copies anything else.
 ///
 /// A workspace that is sized for `Plan` is enough for any overlay of it.
 template <auto Plan, class... Rules>

@@ -26,7 +26,7 @@ template <class Whole, class Part>
     return true;
 }
 
-/// Whether a valid walk, however it is spelled, is that of a table. terrain/same_map.hpp has the same for a map.
+/// Whether a valid walk, in any form, is the walk of a table. terrain/same_map.hpp has the same for a map.
 template <terrain Land, class Walk>
     requires(!is_map<Walk>)
 [[nodiscard]] constexpr bool same_board(const Land& known, const Walk& walk) noexcept {

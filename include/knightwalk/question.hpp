@@ -1,5 +1,5 @@
-// Other things to ask than the chance of staying. A question stands wherever a size, a walk or a map does, and is given
-// one of those.
+// Questions other than the probability of staying. A question takes a size, a walk or a map, and is accepted wherever
+// those are.
 #pragma once
 
 #include "detail/support/begin.inc"

@@ -61,7 +61,7 @@ constexpr
 
 inline namespace KNIGHTWALK_DETAIL_ON_ERROR {
 
-/// With so many significant digits, as printf's %g would write the exact value: "0.0625", "1.14e-13".
+/// The value to `digits` significant digits, as printf's %g would write it: "0.0625", "1.14e-13".
 template <class Digits>
 [[nodiscard]] std::string to_decimal(const detail::ratio<Digits>& value, detail::argument digits = 6) {
     detail::raise_if(digits.value < 0 || digits.value > limits::decimal_digits ? error::past_digits_limit

@@ -1,6 +1,6 @@
 // The rules of a map. Each says what some squares are: those with certain letters, one square, or a list of squares.
 //
-// A rule refers to the elements of a span, and copies all else that it is given.
+// A rule refers to the elements of a span, and copies anything else that it is given.
 #pragma once
 
 #include "detail/support/begin.inc"
@@ -49,7 +49,7 @@ template <class Where = square>
     return detail::make_rule(detail::hazard_kind, static_cast<Where&&>(where), detail::no_items<leap>{});
 }
 
-/// A leap that would land here is spent, and the walker stays where it was.
+/// A leap that would land here uses up the move, and the walker stays where it was.
 template <class Where = square>
 [[nodiscard]] constexpr auto wall(Where&& where) {
     return detail::make_rule(detail::wall_kind, static_cast<Where&&>(where), detail::no_items<leap>{});

@@ -24,7 +24,7 @@ template <class Board, subject About>
     return capped_words(most_words(board, asked));
 }
 
-/// A job that rounds, in a workspace that the caller owns. The try_ functions and the solver are both this.
+/// A job that rounds, in a workspace that the caller owns. It implements both the try_ functions and the solver.
 template <class Board, subject About, class T, rounding Rounding>
 struct rounding_job {
     alignas(uint64) computation_for<Board, About, rounder_for<Board, T, Rounding>, borrowed_memory> work;
@@ -36,7 +36,7 @@ struct rounding_job {
         return work.prepare(board, asked);
     }
 
-    /// Does what is left, and then writes to `out`, which has room for so many values.
+    /// Does the remaining work, and then writes to `out`, which has space for `room` values.
     [[nodiscard]] constexpr error finish(T* out, size_t room) noexcept {
         if (About != subject::one_square && static_cast<uint32>(work.land.rows * work.land.columns) > room)
             return error::output_too_small;
@@ -52,7 +52,7 @@ struct rounding_job {
     }
 };
 
-/// This is not inlined, so that its caller does not hold the job on the stack while it makes a map.
+/// Not inlined, so that its caller does not hold the job on the stack while it makes a map.
 template <class T, rounding Rounding, class Board, subject About>
 [[gnu::noinline]] constexpr error solve_into(const Board& board, const request<About>& asked, T* out, size_t room,
                                              const lib::span<uint64>& workspace) noexcept {

@@ -62,7 +62,7 @@ constexpr board<T> solve_board(const Board& on, const request<About>& asked, Met
     return unfolded<T, About>(work, [encodings = work.results](int32 index) { return decoded<T>(encodings[index]); });
 }
 
-/// Zeros for a denominator and for so many cells' numerators, of so many bits.
+/// Zeroed numbers of `bits` bits, for a denominator and the numerators of `cells` cells.
 template <subject About, terrain Land>
 constexpr buffer<heap_digits> room_for_fractions(const Land& land, int32 cells, int64 bits) {
     // A rational has two numbers, and takes about eight words more to keep track of them.
@@ -153,7 +153,7 @@ template <detail::solvable T = double, rounding Rounding = rounding::nearest, de
     return detail::solve_board<T, Rounding>(on, detail::request<detail::subject::distribution>{moves, start});
 }
 
-// These are the same, for kw::unbounded.
+// The same functions for kw::unbounded.
 
 template <detail::solvable T = double, rounding Rounding = rounding::nearest, detail::board_like Board>
 [[nodiscard]] constexpr T probability(const Board& on, detail::unbounded_moves /*moves*/, square start) {

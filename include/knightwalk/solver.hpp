@@ -9,10 +9,10 @@
 namespace knightwalk {
 namespace detail {
 
-/// A meter that allows about so many moves' work. Each pass over the cells counts as a move. Reading a value counts as
-/// 32 transitions, and a long pass as 4 values.
+/// A meter that allows about a given number of moves' work. Each pass over the cells counts as a move. Reading a value
+/// counts as 32 terms, and a pass over a whole count as 4 values.
 struct slice_meter {
-    int32 most_moves; ///< This is what is left of the slice.
+    int32 most_moves; ///< The moves that are left in the slice.
     int32 values_in_a_move;
     int32 most_values;
 

@@ -1,4 +1,4 @@
-// K without end: the value that a table comes to in the end, exactly or rounded once.
+// Unbounded K: the limit that a table's values converge to, exactly or rounded once.
 #pragma once
 
 #include "detail/support/begin.inc"

@@ -23,9 +23,9 @@ struct square {
     friend constexpr bool operator==(square, square) noexcept = default;
 };
 
-/// An offset of so many rows and columns, taken with chance weight / (sum of the walk's weights). {0, 0} stays put.
+/// An offset in rows and columns, chosen with probability weight / (sum of the walk's weights). {0, 0} stays in place.
 struct leap {
-    /// Stands for an offset that does not fit in 32 bits.
+    /// Marks an offset that does not fit in 32 bits.
     static constexpr int32_t too_wide = detail::int32_min;
 
     int32_t rows;

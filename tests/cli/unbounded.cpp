@@ -9,7 +9,7 @@ constexpr const char* pocket =
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(k_unbounded, shell)
+BOOST_FIXTURE_TEST_SUITE(unbounded_moves, shell)
 
 BOOST_AUTO_TEST_CASE(values) {
     for (const std::string moves : {"inf", "INF", "k=Infinity", "∞"})

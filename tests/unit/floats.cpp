@@ -70,8 +70,8 @@ void expect_bounds(int32 bits) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(each_operation_on_floats_is_within_its_bound) {
-    expect_bounds<one_word_floats>(one_word_floats::sure_bits);
-    expect_bounds<two_word_floats>(two_word_floats::sure_bits);
+    expect_bounds<one_word_floats>(one_word_floats::precision_bits);
+    expect_bounds<two_word_floats>(two_word_floats::precision_bits);
     expect_bounds<long_floats>(64);
     expect_bounds<long_floats>(160);
 }

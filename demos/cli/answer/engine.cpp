@@ -1,5 +1,5 @@
-// This file goes beneath the library's interface to its solvers. It has to in order to show progress, and to judge a
-// claim just as a static_assert does.
+// This file uses the library's solvers directly, below the public interface. That lets it show progress, and judge a
+// claim exactly as a static_assert does.
 //
 // A problem's board, type and rounding are known only at run time, and the library takes them as types. So each is
 // turned into one here, in turn.
@@ -148,7 +148,7 @@ std::optional<std::string> text_of(const detail::shown_end& end, const claim& cl
     return detail::as_percent_g(detail::decimal_of(significand, exponent), 6);
 }
 
-/// `work` has been prepared, and will read so many cells. read(open claim) runs it, and gives the claim back.
+/// `work` has been prepared, and will read `cells` cells. read(open claim) runs it, and returns the claim.
 template <detail::subject About, class Work, class Read>
 std::optional<kw::square> false_among(const Work& work, std::int32_t cell_count, const claim_terms& terms,
                                       const std::vector<kw::square>& squares, const Read& read) {
@@ -222,10 +222,10 @@ answer solve(const problem& asked, const wanted_values& wanted, move_count& made
 }
 
 kw::rational rational_of(const exact_number& number) {
-    const auto whole = [](const std::string& significand) {
-        const auto count = static_cast<std::int32_t>(significand.size());
+    const auto whole = [](const std::string& text) {
+        const auto count = static_cast<std::int32_t>(text.size());
         detail::heap_digits digits(count / 9 + 1);
-        detail::append_decimal_digits(digits.number(), significand.c_str(), count);
+        detail::append_decimal_digits(digits.number(), text.c_str(), count);
         return digits;
     };
     return detail::ratio<detail::heap_digits>{whole(number.above), whole(number.below), detail::any_base};

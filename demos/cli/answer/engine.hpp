@@ -18,7 +18,7 @@ answer solve(const problem& asked, const wanted_values& wanted, move_count& made
 
 kw::rational rational_of(const exact_number& number);
 
-// In these two, `form` has the type and the rounding of the stored value.
+// In these two functions, `form` has the type and the rounding of the stored value.
 
 /// Whether the true value meets a claim, if the stored value is enough to tell.
 std::optional<bool> holds_as_stored(const problem& asked, const claim& claimed, const wanted_values& form,

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Below this, a job that takes seconds has a board that is too large for K without end.
+/// With fewer moves than this, a job that takes seconds has a board that is too large for unbounded K.
 constexpr std::int32_t many_moves = 10'000;
 
 std::string status_of(const request& asked, std::chrono::seconds spent, std::int32_t made) {

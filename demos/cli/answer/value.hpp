@@ -16,15 +16,15 @@ namespace cli {
 enum class certainty : std::uint8_t { impossible, uncertain, certain };
 
 struct value {
-    double number = 0;          ///< This is the stored value. For --type exact it is the nearest double.
-    std::uint64_t encoding = 0; ///< These are the stored bits, which for a fixed-point type are its integer.
-    /// This is only for --type exact.
+    double number = 0;          ///< The stored value. For --type exact, the nearest double.
+    std::uint64_t encoding = 0; ///< The stored bits, which for a fixed-point type are its integer.
+    /// Set only for --type exact.
     std::shared_ptr<const kw::rational> exact{};
 
-    // These are set only for a heat map.
+    // Set only for a heat map.
     kw::square_kind kind = kw::square_kind::ground;
     bool is_start = false;
-    bool collects = false;            ///< It is a goal in a distribution.
+    bool collects = false;            ///< The square is a goal in a distribution.
     std::optional<certainty> truth{}; ///< Found only if some chance may be shown as 0 or 1, and within the limits.
 
     [[nodiscard]] bool is_infinite() const { return !exact && std::isinf(number); }

@@ -5,7 +5,7 @@
 
 namespace cli {
 
-/// It must be a macro's name or a plain attribute.
+/// Refuses anything but a macro's name or a plain attribute.
 void check_attribute(const std::string& attribute);
 
 /// The name must be one that a C or C++ program may give to a constant.

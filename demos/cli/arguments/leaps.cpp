@@ -13,11 +13,11 @@
 namespace cli {
 namespace {
 
-/// It is in lowest terms.
+/// A weight, in lowest terms.
 struct weight {
     std::int64_t above = 1;
     std::int64_t below = 1;
-    bool is_chance = false; ///< It was written as a decimal or a fraction, and is not 0.
+    bool is_chance = false; ///< Written as a decimal or a fraction, and not 0.
 };
 
 weight read_weight(const std::string& option, const std::string& text) {

@@ -9,7 +9,7 @@ namespace cli {
 /// are scaled to whole numbers, exactly. A leap that weighs 0 is left out.
 std::vector<kw::leap> read_leaps(const std::string& option, const std::vector<std::string>& texts);
 
-/// Every distinct leap of so many squares one way, and so many across.
+/// Every distinct leap of `first` squares along one axis and `second` along the other.
 std::vector<kw::leap> leaps_of_leaper(std::int64_t first, std::int64_t second);
 
 } // namespace cli

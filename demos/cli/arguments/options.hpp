@@ -8,10 +8,10 @@
 namespace cli {
 
 enum class takes : std::uint8_t {
-    square,          ///< This is two numbers.
-    leap,            ///< This is two numbers, and perhaps a weight.
+    square,          ///< Two numbers.
+    leap,            ///< Two numbers, and optionally a weight.
     square_or_names, ///< With a map file, one number is a name.
-    claim,           ///< This is a threshold, perhaps after a square.
+    claim,           ///< A threshold, optionally after a square.
 };
 
 struct option {
@@ -40,7 +40,7 @@ inline constexpr std::array<option, 12> options{{
 
 /// A word of the command line, and what it was given to.
 struct word {
-    const option* given_to = nullptr; ///< There is none for a word of the problem, or of any other option.
+    const option* given_to = nullptr; ///< Null for a positional word, or for a word of any other option.
     bool is_of_problem = false;
     std::string text;
 };

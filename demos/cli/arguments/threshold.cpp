@@ -16,8 +16,8 @@ std::optional<exact_number> read_exact(const std::string& what, const std::strin
 
     // Three digits take ten bits. An exponent may be too long for any integer.
     const double power = std::strtod(parts.str(3).c_str(), nullptr) - static_cast<double>(parts.length(2));
-    const auto significand = static_cast<double>(parts.length(1) + parts.length(2));
-    if (std::max(significand + std::max(power, 0.0), -power) * 10 / 3 >= kw::limits::exact_bits)
+    const auto digit_count = static_cast<double>(parts.length(1) + parts.length(2));
+    if (std::max(digit_count + std::max(power, 0.0), -power) * 10 / 3 >= kw::limits::exact_bits)
         refuse(what + " is past the limit of 8192 bits");
     const auto zeros = [](double count) { return std::string(static_cast<std::size_t>(std::max(count, 0.0)), '0'); };
     return exact_number{parts.str(1) + parts.str(2) + zeros(power), '1' + zeros(-power)};

@@ -13,8 +13,8 @@ std::string without_label(const std::string& text, const char* label) {
 }
 
 std::optional<std::int32_t> read_moves(const std::string& text) {
-    static const std::regex unbounded_moves{R"(\+?(inf|infinity|∞)|unbounded)", std::regex::icase};
-    if (std::regex_match(text, unbounded_moves)) return std::nullopt;
+    static const std::regex infinity{R"(\+?(inf|infinity|∞)|unbounded)", std::regex::icase};
+    if (std::regex_match(text, infinity)) return std::nullopt;
     return read_integer("the number of moves", text);
 }
 

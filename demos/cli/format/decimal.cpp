@@ -8,12 +8,12 @@ namespace cli {
 namespace {
 
 /// No double has more significant digits than this.
-constexpr int all_figures = 767;
+constexpr int all_digits = 767;
 
 /// With no precision, these are the fewest digits that read back as the number.
 template <class Float, class... Precision>
-decimal figures_of(Float number, Precision... precision) {
-    std::array<char, all_figures + 10> text{};
+decimal decimal_digits_of(Float number, Precision... precision) {
+    std::array<char, all_digits + 10> text{};
     char* const first = text.data();
     char* const end =
         std::to_chars(first, first + text.size(), number, std::chars_format::scientific, precision...).ptr;
@@ -41,7 +41,7 @@ std::string shortest_on_side(Float number, kw::rounding way) {
     const bool is_scientific = std::find(nearest.data(), end, 'e') != end;
     const decimal whole = in_full(number);
     // No text that reads back is shorter than the one on either side.
-    for (auto count = static_cast<std::int32_t>(figures_of(number).significand.size());; ++count) {
+    for (auto count = static_cast<std::int32_t>(decimal_digits_of(number).significand.size());; ++count) {
         const decimal cut = to_digits(whole, count, way);
         std::string text = is_scientific ? as_scientific(cut) : as_plain(cut);
         if (reads_back(text, number)) return text;
@@ -51,7 +51,7 @@ std::string shortest_on_side(Float number, kw::rounding way) {
 } // namespace
 
 decimal in_full(double number) {
-    return figures_of(number, all_figures);
+    return decimal_digits_of(number, all_digits);
 }
 
 std::string shortest(double number, kw::rounding way) {

@@ -4,7 +4,7 @@
 namespace cli {
 namespace {
 
-constexpr int brief_figures = 3;
+constexpr int brief_digits = 3;
 
 const decimal one{"1", 0};
 
@@ -16,14 +16,14 @@ std::string hedged(const std::string& text, const value& each, bool shows_one) {
 }
 
 std::string brief_decimal(const value& each, kw::rounding way) {
-    const decimal shown = to_digits(in_full(each.number), brief_figures, way);
-    return hedged(as_percent_g(shown, brief_figures), each, shown == one);
+    const decimal shown = to_digits(in_full(each.number), brief_digits, way);
+    return hedged(as_percent_g(shown, brief_digits), each, shown == one);
 }
 
 /// Old compilers have no hexadecimal literals, and some flags make a literal with no suffix a float. So this is
 /// decimal, with digits enough to be exact in any type that the suffix may stand for.
-std::string floating_literal(double stored, int significand, char suffix, kw::rounding way) {
-    std::string literal = as_percent_g(to_digits(in_full(stored), significand, way), significand);
+std::string floating_literal(double stored, int digits, char suffix, kw::rounding way) {
+    std::string literal = as_percent_g(to_digits(in_full(stored), digits, way), digits);
     if (literal.find_first_of(".e") == std::string::npos) literal += ".0";
     // GCC warns of any implicit conversion to a subnormal, even an exact one.
     if (suffix == 'L' && std::fpclassify(stored) == FP_SUBNORMAL) literal = "(double)" + literal;
@@ -55,9 +55,9 @@ std::string brief_text(const request& asked, const value& each) {
 }
 
 std::string rough_text(const request& asked, const kw::rational& exact) {
-    const decimal shown = to_digits(exact, brief_figures, asked.round);
+    const decimal shown = to_digits(exact, brief_digits, asked.round);
     if (shown == one) return exact < 1 ? "<1" : ">1";
-    return "≈" + as_percent_g(shown, brief_figures);
+    return "≈" + as_percent_g(shown, brief_digits);
 }
 
 std::string c_literal(const request& asked, const value& each) {

@@ -6,16 +6,17 @@
 
 namespace cli {
 
-/// It reads back as the stored value: the shortest decimal, a stored integer or a fraction.
+/// Text that reads back as the stored value: the shortest decimal, a stored integer or a fraction.
 std::string full_text(const request& asked, const value& each);
 
-/// It is for a heat map, so a decimal has three digits. It is <1 or >0 for a chance that only rounds to 1 or 0.
+/// Text for a heat map, where a decimal has three digits. A probability that only rounds to 1 or 0 is shown as <1 or
+/// >0.
 std::string brief_text(const request& asked, const value& each);
 
-/// It stands for a fraction that is too long for a picture.
+/// An approximation of a fraction that is too long for a picture.
 std::string rough_text(const request& asked, const kw::rational& exact);
 
-/// It has the same bits in any C or C++. The value must be finite, and not a fraction.
+/// A literal that has the same bits in any C or C++. The value must be finite, and not a fraction.
 std::string c_literal(const request& asked, const value& each);
 
 } // namespace cli

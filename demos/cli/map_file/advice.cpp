@@ -6,7 +6,7 @@
 namespace cli {
 namespace {
 
-/// This many rows show which letters a grid is drawn with.
+/// The number of rows that are sampled to learn which letters a grid is drawn with.
 constexpr std::size_t sample_rows = 64;
 
 /// Calls visit(letter) for each letter in a line's fields, other than a space.

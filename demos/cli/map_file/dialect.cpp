@@ -24,7 +24,7 @@ void find_tab_columns(line_span lines, dialect& found) {
     bool is_even = true;
     bool has_inner_tab = false;
     bool is_one_column = !contains(found.blanks, ' ');
-    std::size_t before = SIZE_MAX; // Every line with tabs has at least so many before its fields, and after them.
+    std::size_t before = SIZE_MAX; // The fewest tabs before and after the fields, over all lines that have tabs.
     std::size_t after = SIZE_MAX;
     for (const line& each : lines) {
         const std::string_view text = each.text();

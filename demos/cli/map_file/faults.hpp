@@ -20,7 +20,7 @@ struct survey {
     line_span rows;
     const grid& made;
     std::vector<field_use> named{};
-    std::vector<field_use> unnamed{}; ///< These are the first few fields that have no rule.
+    std::vector<field_use> unnamed{}; ///< The first few fields that have no rule.
     bool has_long_field = false;
 };
 

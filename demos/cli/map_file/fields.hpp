@@ -15,11 +15,11 @@ struct dialect {
     bool has_quotes = true;
     bool has_empty_squares = false;
     bool has_tab_columns = false; ///< Two tabs then have an empty field between them.
-    std::size_t indent = 0;       ///< Every line of such columns starts with so many tabs, which are not fields.
+    std::size_t indent = 0;       ///< The number of leading tabs on every line, which are an indent and not fields.
     bool is_table = false;        ///< A line that has no separator is then one field.
 };
 
-/// It refuses a file that could be split in two ways.
+/// Refuses a file that could be split in two ways.
 dialect dialect_of(line_span lines, const names& named, std::optional<separator> given);
 
 /// A file's lines that have any squares, and their fields. Empty fields at the end of a line are left out, unless they
@@ -32,7 +32,7 @@ public:
 
     sheet(std::vector<line> all, const names& given_names, std::optional<separator> given);
 
-    /// It is without its quotes or the blanks around it, and has a point for a decimal comma.
+    /// A field without its quotes or surrounding blanks, and with a point in place of a decimal comma.
     [[nodiscard]] std::string_view field(const line& source, std::size_t index) const {
         const std::uint32_t* const start = &starts_[source.first_field + index];
         return {texts_.data() + start[0], start[1] - start[0]};
@@ -41,7 +41,7 @@ public:
 private:
     friend class line_splitter;
 
-    std::string texts_; // These are all the fields, one after another.
+    std::string texts_; // All the fields, concatenated.
     std::vector<std::uint32_t> starts_{0};
 };
 

@@ -7,7 +7,7 @@
 namespace cli {
 namespace {
 
-/// A refusal lists at most so many fields that have no rule.
+/// The most fields with no rule that a refusal lists.
 constexpr std::size_t most_unnamed = 12;
 
 /// Gives the grid its squares, and notes where each of its fields is first met.

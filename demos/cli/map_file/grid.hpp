@@ -11,12 +11,12 @@
 
 namespace cli {
 
-/// It refers to the request that it was read for.
+/// A map file's squares. It refers to the request that it was read for.
 struct grid {
     kw::square size;
     bool is_picture = false;
     name_list named;
-    std::vector<std::uint32_t> squares{}; ///< These are indexes of names, row by row.
+    std::vector<std::uint32_t> squares{}; ///< Indexes into the names, row by row.
     dropped_parts dropped{};
 };
 

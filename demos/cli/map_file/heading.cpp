@@ -52,7 +52,7 @@ bool is_title_or_comment(const sheet& file, line_span lines, std::optional<label
     if (is_as_wide_as(file, top, lines.back()))
         return is_comment && words.longest_word > 1 && !file.named.letters.has("#") && !has_top(labels);
     if (labels == label_sides::both && top.width + 1U == lines.back().width && top.style == lines.back().style) {
-        // These may be the labels, with no corner. They are not if the next line is words too.
+        // These words may be labels with no corner, unless the next line is words too.
         const wording next{file, lines[1]};
         if (next.fields_ahead < 0 || next.letters_ahead <= 0) return false;
     }

@@ -16,7 +16,7 @@ struct stated_size {
     [[nodiscard]] bool has_a_side_of(kw::square found) const;
 };
 
-/// There must be some lines, and one is always left. `labels` is what the user has said of those, if anything.
+/// `lines` must not be empty, and at least one line is always left. `labels` is the user's --labels, if given.
 stated_size take_heading(const sheet& file, line_span& lines, std::optional<label_sides> labels,
                          dropped_parts& dropped);
 

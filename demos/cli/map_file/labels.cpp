@@ -17,7 +17,7 @@ std::string column_name(std::size_t index) {
 
 /// Fields that count up from 0 or 1, perhaps after a prefix as in V1, or that run A, B, C.
 struct label_run {
-    std::size_t length = 0; ///< This is 0 if the fields are no such run.
+    std::size_t length = 0; ///< 0 if the fields are not such a run.
     bool has_rule = false;  ///< Some of them could be squares.
 };
 
@@ -39,7 +39,7 @@ label_run run_of(std::size_t count, const names& named, const FieldAt& field_at)
     return run;
 }
 
-/// The fields of a line, after the first so many.
+/// The run of labels in a line, after skipping some of its first fields.
 label_run run_across(const sheet& file, const line& top, std::size_t skipped) {
     const std::size_t count = top.style == separators::none ? 0 : top.width - skipped;
     return run_of(count, file.named, [&](std::size_t index) { return file.field(top, skipped + index); });
@@ -78,7 +78,8 @@ label_sides labels_of(const sheet& file, line_span lines) {
     const line& top = lines.front();
     const label_run below = run_down(file, lines.subspan(1));
     if (top.width != lines[1].width) {
-        // A short first row may be a slip, so the rows must be labelled too. One with other separators may be a title.
+        // A short first row may be a mistake, so the rows must be labelled too. One with other separators may be a
+        // title.
         if (!lacks_corner(file, top, lines[1].width) || below.length == 0) return label_sides::none;
         return unless_squares(label_sides::both, below.has_rule && top.style != lines.back().style, top);
     }

@@ -17,9 +17,9 @@ enum class separators : std::uint8_t { none, blanks, marks };
 struct line {
     const char* first = nullptr;
     std::uint32_t length = 0;
-    std::uint32_t number = 0; ///< This counts from 1, as an editor does.
+    std::uint32_t number = 0; ///< Counts from 1, as an editor does.
     std::uint32_t first_field = 0;
-    std::uint32_t width : 30 = 0; ///< These are its fields.
+    std::uint32_t width : 30 = 0; ///< The number of fields.
     separators style : 2 = separators::none;
 
     [[nodiscard]] std::string_view text() const { return {first, length}; }

@@ -19,10 +19,10 @@ std::vector<std::string> letters_of(std::string_view name);
 /// A letter or a field that has a rule.
 struct square_name {
     std::string text;
-    const marking* option = nullptr; ///< This is the last that names it. With none, it is ground by default.
+    const marking* option = nullptr; ///< The last option that names it, or null if it is ground by default.
 };
 
-/// It refers to the markings that it was made from.
+/// The names that the options give rules to. It refers to the markings that it was made from.
 class name_list {
 public:
     enum class of : std::uint8_t { letters, fields };
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view field) const;
     [[nodiscard]] bool has(std::string_view field) const { return find(field).has_value(); }
 
-    /// There is none for a field that is ground by default, or that has no rule.
+    /// Null for a field that is ground by default, or that has no rule.
     [[nodiscard]] const marking* option_for(std::string_view field) const {
         const std::optional<std::uint32_t> index = find(field);
         return index ? names_[*index].option : nullptr;

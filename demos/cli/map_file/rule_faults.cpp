@@ -84,7 +84,7 @@ void refuse_other_layouts(const survey& seen, const field_use& field) {
                "; leave only the rows' letters");
 }
 
-/// A few fields with no rule are slips, and to drop their column would give another map.
+/// A few fields with no rule are typing mistakes, and dropping their column would give a different map.
 bool first_column_is_mostly_unnamed(const survey& seen) {
     const auto is_unnamed = [&](const line& row) { return !seen.made.named.has(seen.file.field(row, 0)); };
     return seen.unnamed.size() > 1 && 2 * std::ranges::count_if(seen.rows, is_unnamed) > std::ssize(seen.rows);

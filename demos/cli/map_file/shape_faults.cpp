@@ -42,7 +42,7 @@ line_span longest_block(line_span rows) {
     return longest;
 }
 
-/// What may have made two rows unequal, other than a slip.
+/// A likely cause of two unequal rows, other than a typing mistake.
 std::string hint_for_widths(const survey& seen, const line& shorter, const line& longer) {
     if (seen.made.is_picture && longer.text().ends_with(' ') && !contains(seen.file.rules.blanks, ' '))
         return "; " + longer.name() + " ends in a space, which is a square here, so remove that or pad the others";
@@ -150,7 +150,7 @@ void check_unnamed_spaces(const survey& seen) {
 
 /// A picture whose every second column is spaces may have those only to separate its squares. Its walls would leak.
 void check_named_spaces(const survey& seen) {
-    std::array<bool, 2> has_letter{}; // These are for the even columns and the odd ones.
+    std::array<bool, 2> has_letter{}; // For the even columns and the odd ones.
     const line* spaced = nullptr;
     for (const line& row : seen.rows) {
         const std::string own = outline_of(seen, row);

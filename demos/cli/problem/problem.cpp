@@ -82,7 +82,7 @@ void problem::find_regions() {
         listed[{at.row, at.column}] = region_for(hazard, {});
     }
 
-    std::int64_t others = 0; // These are the squares that do not have the piece's leaps.
+    std::int64_t others = 0; // The number of squares that do not have the piece's leaps.
     const auto add = [&](std::size_t index, kw::square at) {
         if (index == 0) return;
         regions_[index].squares.push_back(at);

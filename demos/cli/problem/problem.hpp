@@ -14,7 +14,7 @@ using any_map = decltype(kw::grid_map(0, 0, kw::edge{}, std::span<const kw::rule
 
 class problem : public request {
 public:
-    /// It throws std::invalid_argument for a bad map, or a square that is off the board.
+    /// Throws std::invalid_argument for a bad map, or a square that is off the board.
     explicit problem(const request& asked);
     /// Its parts refer to each other.
     problem(const problem&) = delete;
@@ -22,9 +22,9 @@ public:
 
     std::int32_t rows = 0;
     std::int32_t columns = 0;
-    std::optional<kw::square> square; ///< This is the one square to answer for.
-    std::optional<kw::square> from;   ///< This is the start of a distribution.
-    bool uses_piece = true;           ///< Otherwise every square of ground has leaps of its own.
+    std::optional<kw::square> square; ///< The one square to answer for.
+    std::optional<kw::square> from;   ///< The start of a distribution.
+    bool uses_piece = true;           ///< False if every ground square has its own leaps.
 
     /// The board, if the request does not need a map, and if it does.
     [[nodiscard]] any_walk walk() const;

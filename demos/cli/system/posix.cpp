@@ -42,12 +42,12 @@ void write_all(int file, std::string_view text) {
 /// Where a name leads through any links. The file need not exist.
 struct destination {
     fs::path path;
-    bool is_stream = false;          ///< It is a device, a pipe, or a file that some program has open.
+    bool is_stream = false;          ///< A device, a pipe, or a file that some program has open.
     std::optional<int> descriptor{}; ///< That program is this one, as for /dev/stdout or /dev/fd/3.
 };
 
 destination destination_of(const std::string& name) {
-    const bool exists = fs::exists(name); // This throws for a ring of links.
+    const bool exists = fs::exists(name); // Throws for a cycle of links.
     for (fs::path path = fs::absolute(name);; path = path.parent_path() / fs::read_symlink(path)) {
         const std::string folder = fs::canonical(path.parent_path()).string();
         if (exists && (folder == "/dev/fd" || folder == "/proc/" + std::to_string(getpid()) + "/fd"))

@@ -15,10 +15,10 @@ std::vector<std::string> start(int count, const char* const* arguments);
 
 struct terminal {
     bool has_colour = false;
-    std::size_t columns = 0; ///< This is 0 if the terminal does not say.
+    std::size_t columns = 0; ///< 0 if the terminal does not report its width.
 };
 
-/// There is none if standard output is a file or a pipe.
+/// Empty if standard output is a file or a pipe.
 std::optional<terminal> terminal_for_output();
 
 bool errors_go_to_terminal();

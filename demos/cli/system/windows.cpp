@@ -23,7 +23,7 @@ void check(bool done) {
     throw std::system_error{cause.value(), cause.category()};
 }
 
-/// It is null if that cannot be done.
+/// Null if the file cannot be opened.
 open_file opened(const fs::path& path, DWORD access, DWORD how = OPEN_EXISTING, SECURITY_ATTRIBUTES* rights = nullptr) {
     constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     HANDLE file = CreateFileW(path.c_str(), access, shared, rights, how, FILE_ATTRIBUTE_NORMAL, nullptr);

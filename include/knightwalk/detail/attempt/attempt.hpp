@@ -1,5 +1,5 @@
-// One attempt at a job, at one precision: it moves, rescales, stops early if it can, and hands counts to a reader. It
-// goes a piece at a time, so that a compiler or a main loop can put it down and take it up again.
+// One attempt at a job, at one precision. It makes moves, rescales, stops early if it can, and passes counts to a
+// reader. It runs one work unit at a time, so that a compiler or a main loop can suspend and resume it.
 #pragma once
 
 #include "early_stop.hpp"
@@ -8,23 +8,23 @@
 
 namespace knightwalk::detail {
 
-/// A meter limits what one work unit may do, and is told what each piece did.
+/// A meter limits what one work unit may do, and is told what each work unit did.
 template <class Meter>
 concept work_meter = requires(Meter meter, int32 count) {
-    // One piece makes at most so many moves, or reads at most so many values. Each is at least 1.
+    // The most moves that one work unit may make, and the most values that it may read. Each is at least 1.
     meter.most_moves;
     meter.most_values;
-    // A pass over the cells has prepared an attempt. Only a job at run time has these.
+    // A pass over the cells has prepared an attempt. Only run-time jobs report this.
     meter.add_setup();
     meter.add_moves(count);
     meter.add_rescale();
     // The counts have been made ready to read.
     meter.add_board();
-    // So many values have been read, with so many long passes.
+    // Values have been read: how many, and the number of passes over whole counts that they took.
     meter.add_values(count, count);
 };
 
-/// This meter sets no limit.
+/// A meter that sets no limit.
 struct no_meter {
     static constexpr int32 most_moves = int32_max;
     static constexpr int32 most_values = int32_max;
@@ -36,7 +36,7 @@ struct no_meter {
     static constexpr void add_values(int32 /*values*/, int32 /*long_passes*/) noexcept {}
 };
 
-/// A mover makes so many moves on every lane of the counts, which it knows where to find. It does not divide.
+/// A mover makes a given number of moves on every lane of the counts. It does not divide by the total weight.
 template <class Mover>
 concept count_mover = requires(const Mover& mover, int32 moves) { mover(moves); };
 
@@ -46,7 +46,7 @@ class attempt {
     // The small members come first, because a Cortex-M0 reaches only the first 32 bytes in one instruction.
     early_stop stop_;
     bool is_reading_ = false;
-    int32 next_move_ = 0; // This and the cell are what is to be read next.
+    int32 next_move_ = 0; // The move and the cell to read next.
     int32 next_cell_ = 0;
     int32 written_ = 0;
 
@@ -57,8 +57,8 @@ public:
     Reader reader{};
     [[no_unique_address]] lib::conditional_t<TakesNotes, noted_reading, no_notes> noted{};
 
-    /// Begins a new attempt from the initial values. The words must be 0, except that `first` may be the top limbs'
-    /// lane. The reader stays as the last attempt left it.
+    /// Begins a new attempt from the initial values. The words must be 0, except that `first` may alias the lane of the
+    /// most significant limbs. The reader keeps its state from the previous attempt.
     template <class Words, class First>
     constexpr void start(const move_facts& facts, const precision& kept, Words& words, const First& first) noexcept {
         counts.template reset<On>(facts, kept);
@@ -71,7 +71,7 @@ public:
         head_for(facts, wanted.first_move);
     }
 
-    /// Does one piece: some moves, a rescale, making the counts ready to read, or reading some values.
+    /// Does one work unit: some moves, a rescale, preparing the counts for reading, or reading some values.
     template <class Words, count_mover Mover, class Notes, class Out, work_meter Meter>
         requires count_reader<Reader, count_state<Total>, Out>
     constexpr void do_work_unit(const move_facts& facts, Words& words, const Mover& mover, const Notes& notes, Out& out,
@@ -121,7 +121,7 @@ private:
         if constexpr (TakesNotes) notes.prepare();
     }
 
-    /// A value that takes a long pass ends the piece.
+    /// A value that needs a pass over its whole count ends the work unit.
     template <class Words, class Notes, class Out, class Meter>
     constexpr void read_some(const move_facts& facts, Words& words, const Notes& notes, Out& out,
                              Meter& meter) noexcept {

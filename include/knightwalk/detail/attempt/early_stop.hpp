@@ -1,7 +1,8 @@
-// When the moves that are left can be skipped.
+// When the remaining moves can be skipped.
 //
-// The rule: an attempt stops once every value that is still to be read is negligible, which is below half of the
-// reader's least nonzero value. A reader that must tell 0 from such a value makes it go on until the zeros are final.
+// An attempt stops once every value still to be read is negligible, meaning below half of the reader's smallest nonzero
+// value. If the reader must distinguish 0 from such a value, the attempt continues until the set of zero cells is
+// final.
 #pragma once
 
 #include "../round/reader.hpp"
@@ -13,11 +14,11 @@ namespace knightwalk::detail {
     return facts.halvings > static_cast<uint32>(1 - reader.min_exponent);
 }
 
-/// The moves to count as work: fewer than were asked for, if an attempt is sure to stop early.
+/// The number of moves that count toward the work limit. It is less than K if an attempt is certain to stop early.
 [[nodiscard]] constexpr int32 moves_as_work(const move_facts& facts, const needs& reader) noexcept {
     if (!vanishes(facts, reader)) return facts.moves;
     if (!reader.must_detect_zero) return 0;
-    // Each move makes one more cell 0, until the zeros are final.
+    // Until the set of zero cells is final, each move adds at least one cell to it.
     return facts.zeros_stay ? smaller(facts.moves, facts.cells - 1) : facts.moves;
 }
 
@@ -26,7 +27,7 @@ template <class Total>
 [[nodiscard]] constexpr bool all_values_negligible(const count_state<Total>& counts, const needs& reader) noexcept {
     const int32 longest = (counts.limbs - 1) * counts.limb_bits + counts.top_length;
     if (longest + counts.unit() + 1 >= reader.min_exponent) return false;
-    // Counts that were rescaled down may be short of the exact ones, so their error has to be small too.
+    // Counts that were rescaled downward may be less than the exact ones, so their error must be small too.
     return reader.rescales == rescale_direction::up || counts.bound.relative() >= least_accuracy ||
            counts.bound.absolute() < reader.min_exponent - 1;
 }
@@ -59,7 +60,7 @@ public:
         if (values_matter() && facts.never_rises && all_values_negligible(counts, reader.wants))
             note_negligible(reader.wants.must_detect_zero);
         if (!reader.wants.must_detect_zero || matters_ != what_matters::zeros) return;
-        // If zeros stay, and no more cells became 0 between two rescales, none ever will.
+        // If zero cells stay zero, and no cell became 0 between two rescales, no other cell ever will.
         const int32 zeros = count_zeros(counts, words);
         if (zeros == counts.cells || (facts.zeros_stay && zeros == zeros_)) matters_ = what_matters::nothing;
         zeros_ = zeros;
@@ -69,7 +70,7 @@ private:
     enum class what_matters : uint8_t { values, zeros, nothing };
 
     what_matters matters_ = what_matters::values;
-    int32 zeros_ = 0; // These are the cells that were 0 when they were last counted.
+    int32 zeros_ = 0; // The number of cells that were 0 at the last check.
 
     constexpr void note_negligible(bool must_detect_zero) noexcept {
         matters_ = must_detect_zero ? what_matters::zeros : what_matters::nothing;

@@ -1,33 +1,35 @@
-// The precision of each attempt: a guess that is nearly always enough, and more each time that one ends undecided.
+// Chooses the precision of each attempt: first a guess that is nearly always enough, then more after each undecided
+// attempt.
 #pragma once
 
 #include "../round/reader.hpp"
 
 namespace knightwalk::detail {
 
-/// Bits in hand, so that a first attempt is undecided about once in 2^6 jobs.
+/// Guard bits, so that a first attempt is undecided in about one job in 2^6.
 inline constexpr int32 spare_bits = 6;
 
-/// The bits with which the absolute bound settles every value but a near tie: the type's least nonzero value, and a
-/// margin for the rescales and for the number of cells that might be near a boundary.
+/// The precision at which the absolute error bound decides every value except a near tie. It covers the type's smallest
+/// nonzero value, plus a margin for the rescales and for the number of cells that might be near a boundary.
 [[nodiscard]] constexpr int32 absolute_bits(const move_facts& facts, const needs& reader) noexcept {
     return facts.whole_bits + facts.error_gain - reader.min_exponent + bit_length(static_cast<uint32>(facts.moves)) +
            bit_length(static_cast<uint32>(facts.cells)) + spare_bits;
 }
 
-/// The same for the relative bound, if the largest value is about `cells` times the smallest, as on an open board.
+/// The same for the relative bound, assuming that the largest value is about `cells` times the smallest, as on an open
+/// board.
 [[nodiscard]] constexpr int32 relative_bits(const move_facts& facts, const needs& reader) noexcept {
     return reader.significant_bits + bit_length(static_cast<uint32>(facts.moves)) +
            2 * bit_length(static_cast<uint32>(facts.cells)) + spare_bits;
 }
 
-/// What an attempt would like, and the fewest limbs that are worth trying.
+/// The preferred precision of an attempt, and the fewest limbs that are worth trying.
 struct precision_range {
     precision wanted;
     int32 fewest_limbs = 0;
 };
 
-/// Short limbs leave room for longer batches. But once there are two, a few more bits cost little, and often spare a
+/// Short limbs leave room for longer batches. With two limbs, however, a few more bits cost little and often avoid a
 /// second attempt.
 inline constexpr int32 least_bits_alone = 32;
 inline constexpr int32 least_bits_in_a_pair = 40;
@@ -40,7 +42,7 @@ inline constexpr int32 least_bits_in_a_pair = 40;
     return {{smaller(larger<int32>((bits + 1) >> 1, least_bits_in_a_pair), most), 2}, 2};
 }
 
-/// Twice the bits, or three times once there are many. Only a near tie goes past what the absolute bound needs.
+/// Doubles the bits, or triples them once there are many. Only a near tie needs more than absolute_bits.
 [[nodiscard]] constexpr int32 bits_after(const precision& tried, const move_facts& facts,
                                          const needs& reader) noexcept {
     const int32 had = tried.limb_bits * tried.limbs;
@@ -59,14 +61,15 @@ inline constexpr int32 least_bits_in_a_pair = 40;
     return {{limb_bits, limbs, reader.must_detect_maximum}, fewest};
 }
 
-/// `tried` has no limbs before the first attempt. Nothing needs more than exact counts, which need no shortfall lane.
+/// The precision range of the attempt after `tried`, which has no limbs before the first attempt. No job needs more
+/// than exact counts, and those need no shortfall lane.
 [[nodiscard]] constexpr precision_range range_after(const precision& tried, const move_facts& facts,
                                                     const needs& reader) noexcept {
     const precision exact = exact_precision(facts);
     if (reader.exact) return {exact, exact.limbs};
     const bool is_first = tried.limbs == 0;
     precision_range range = is_first ? first_precision(facts, reader) : next_precision(tried, facts, reader);
-    // A first attempt with as many limbs as exact counts have keeps its shorter ones.
+    // A first attempt that already has as many limbs as exact counts need keeps its shorter limbs.
     if (range.wanted.limbs >= exact.limbs + (is_first ? 1 : 0)) range.wanted = exact;
     range.fewest_limbs = smaller(range.fewest_limbs, exact.limbs);
     return range;
@@ -91,22 +94,23 @@ template <runner On>
 
 struct next_attempt {
     precision kept;
-    error failure = error::none; ///< This is why there can be none.
+    error failure = error::none; ///< Why no further attempt is possible.
 };
 
-/// Takes limbs away until `refusal` has no error for them. So the last attempt has the most that there is room for.
+/// Removes limbs until `refusal` returns no error, so that the last attempt has the highest precision that fits.
 template <class Refusal>
 [[nodiscard]] constexpr next_attempt shrink_to_fit(precision kept, const precision_range& range, const needs& reader,
                                                    const Refusal& refusal) noexcept {
     for (;; --kept.limbs) {
-        // Fewer limbs than were wanted are not exact, so they take the lane that exact counts go without.
+        // With fewer limbs the counts are no longer exact, so they need the shortfall lane after all.
         if (reader.must_detect_maximum && kept.limbs < range.wanted.limbs) kept.has_shortfall = true;
         const error failure = refusal(kept);
         if (failure == error::none || kept.limbs <= range.fewest_limbs) return {kept, failure};
     }
 }
 
-/// What to try after `tried`. `refusal(precision)` is the error for one that the limits or the memory do not allow.
+/// The attempt to make after `tried`. `refusal(precision)` returns an error if the limits or the memory do not allow
+/// that precision.
 template <runner On, class Refusal>
 [[nodiscard]] constexpr next_attempt attempt_after(const precision& tried, const move_facts& facts, const needs& reader,
                                                    const Refusal& refusal) noexcept {

@@ -1,11 +1,11 @@
-// The things that can stand for a board: a size, a walk, a map, or a question about one of those.
+// The types that can be passed as a board: a size, a walk, a map, or a question about one of those.
 #pragma once
 
 #include "../../walk.hpp"
 
 namespace knightwalk::detail {
 
-/// The base of every map, so that this header need not know any more of them.
+/// The base of every map, so that this header needs to know nothing else about maps.
 struct map_base {};
 
 template <class T>
@@ -22,8 +22,8 @@ inline constexpr bool is_walk = false;
 template <class Leaps, class Blocked>
 inline constexpr bool is_walk<walk<Leaps, Blocked>> = true;
 
-/// The walk that a size stands for: the knight on a square board. The same code serves it as any other walk, but more
-/// is known from its type, so firmware that passes only sizes links less of that code.
+/// The walk that a size represents: the knight on a square board. It uses the same code as any other walk, but more is
+/// known from its type, so firmware that passes only sizes links less of that code.
 struct sized_walk {
     static constexpr list<leap, 8> leaps{knight};
     static constexpr list<square, 0> blocked{};
@@ -36,7 +36,7 @@ struct sized_walk {
 template <class Walk>
 inline constexpr bool is_size = lib::is_base_of_v<sized_walk, Walk>;
 
-/// Takes the place of a board once an error has been reported, so that no other errors follow from it.
+/// Replaces a board once a compile error has been reported, so that no other errors follow.
 struct refused_board : sized_walk {
     constexpr refused_board() noexcept : sized_walk{int32_max, int32_max, true} {}
 };
@@ -64,7 +64,7 @@ inline constexpr measure measure_of<const T> = measure_of<T>;
 template <measure Measure, class Board>
 inline constexpr measure measure_of<question<Measure, Board>> = Measure;
 
-/// A board, or its terrain, with a question put to it.
+/// A board or a terrain, with a question attached.
 template <measure Measure, class Board>
 using with_question = lib::conditional_t<Measure == measure::stay, Board, question<Measure, Board>>;
 
@@ -72,7 +72,7 @@ template <class T>
 concept board_like = integer<lib::remove_cv_t<T>> || is_size<T> || is_walk<lib::remove_cv_t<T>> || is_map<T> ||
                      measure_of<T> != measure::stay;
 
-/// For the forms that a question makes no sense in.
+/// For the functions that take no question.
 template <class Board>
 constexpr void refuse_question() noexcept {
     static_assert(
@@ -84,7 +84,7 @@ constexpr void refuse_question() noexcept {
     return {size.value, size.value, size.fits};
 }
 
-/// Turns a size into its walk, and leaves all else as it is.
+/// Converts a size to its walk, and returns anything else unchanged.
 template <board_like Board>
 [[nodiscard]] constexpr decltype(auto) as_walk(const Board& board) noexcept {
     if constexpr (integer<Board>) {

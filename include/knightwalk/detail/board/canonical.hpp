@@ -1,7 +1,7 @@
-// One spelling for each walk, so that equal walks share a table.
+// The canonical form of a walk, so that equal walks share a table.
 //
-// Its leaps are as leap_order.hpp has them, and its blocked squares are sorted and distinct. But the knight on
-// an open square board is spelled as its size, which costs a compiler less and makes for shorter symbols.
+// Its leaps are in the canonical form of leap_order.hpp, and its blocked squares are sorted and distinct. The canonical
+// form of the knight on an open square board is its size, which costs a compiler less and gives shorter symbols.
 #pragma once
 
 #include "leap_order.hpp"
@@ -44,7 +44,7 @@ template <class Walk>
     return sorted;
 }
 
-/// Sorts through a map of the board, which takes a step or two a square however many are blocked.
+/// Sorts by marking a bitmap of the board, which takes a step or two for each square however many are blocked.
 template <int64 Squares, class Walk>
 [[nodiscard]] constexpr auto canonical_blocked(const Walk& walk) noexcept {
     draft<square, decltype(walk.blocked)::size()> sorted;
@@ -60,10 +60,10 @@ template <int64 Squares, class Walk>
     return sorted;
 }
 
-/// On a smaller board no leap of the knight's can land, so its leaps are not spelled as a size has them.
+/// On a smaller board no knight's leap can land, so its canonical leaps differ from those of a size.
 inline constexpr int32 least_canonical_size = 3;
 
-/// Whether a walk that has been spelled in the one way is the same as a size.
+/// Whether a canonical walk is the same as a size.
 template <class Walk>
 [[nodiscard]] constexpr bool is_knight_on_square(const Walk& walk) noexcept {
     if (walk.rows != walk.columns || walk.blocked.size() != 0 || walk.leaps.size() != knight.size()) return false;

@@ -14,7 +14,7 @@ inline constexpr uint32 ground_kind = 3;
 
 /// A value for each kind of square.
 struct by_kind {
-    uint32 lost = 0; ///< This is for hazards and walls.
+    uint32 lost = 0; ///< For hazards and walls.
     uint32 goal = 0;
     uint32 ground = 0;
 

@@ -1,5 +1,5 @@
-// One spelling for a set of leaps, which walks and maps share. Each leap has its canonical offset, equal ones are
-// merged, they are sorted, and their weights have no common divisor.
+// The canonical form of a set of leaps, for walks and maps. Each leap has its canonical offset, equal leaps are merged,
+// the leaps are sorted, and their weights have no common divisor.
 #pragma once
 
 #include "../../edge.hpp"
@@ -12,7 +12,7 @@ namespace knightwalk::detail {
 struct kind_leap {
     int32 rows = 0;
     int32 columns = 0;
-    uint32 weight = 0; ///< This is 0 for a leap that there is not.
+    uint32 weight = 0; ///< 0 for a leap that does not exist.
     uint32 kind = 0;
 };
 
@@ -22,16 +22,17 @@ struct index_range {
     int32 end = 0;
 };
 
-// `Leaps`, in this file, has a board's rows, columns and edges, with leap_count and leap_at(index). Where it is
-// changed, it has set_leap(index, leap) too. Division is unsigned, which spares a small core a second library routine.
+// In this file, `Leaps` has a board's rows, columns and edges, with leap_count and leap_at(index), and set_leap(index,
+// leap) if it is modified. Divisions are unsigned, so that a small core links only one library routine.
 
-/// The offset from 0 up to `length` that ends where this one does, around a ring of that length.
+/// The offset modulo `length`, from 0 to length - 1.
 [[nodiscard]] constexpr int32 wrapped(int32 offset, int32 length) noexcept {
     const auto rest = static_cast<int32>(static_cast<uint32>(magnitude(offset)) % static_cast<uint32>(length));
     return offset < 0 && rest != 0 ? length - rest : rest;
 }
 
-/// A leap wraps to the shortest that goes down and right. Those that cannot land become one of a whole board's height.
+/// On a wrapping board, a leap becomes the shortest equivalent one that goes down and right. A leap that can never land
+/// becomes a leap of the board's whole height.
 template <class Leaps>
 [[nodiscard]] constexpr kind_leap canonical_leap_on(const Leaps& board, kind_leap one_leap) noexcept {
     if (board.edges == edge::wrap) {
@@ -77,7 +78,7 @@ template <class Leaps>
     return there.kind == wanted.kind && same_offset(there, wanted) ? there.weight : 0;
 }
 
-/// Appends valid leaps in their one spelling, as a kind that is higher than any so far.
+/// Appends valid leaps in canonical form, as a kind that is higher than any so far.
 template <class Leaps>
 constexpr void append_kind(Leaps& sorted, view<leap> spelled, uint32 kind) noexcept {
     const int32 first = sorted.leap_count;

@@ -20,7 +20,7 @@ struct request {
 
 enum class direction : uint8_t {
     backwards, ///< A square's value comes from where its leaps land.
-    forwards,  ///< A square's value comes from where the leaps that land on it set out.
+    forwards,  ///< A square's value comes from the squares whose leaps land on it.
 };
 
 [[nodiscard]] constexpr direction direction_of(subject about) noexcept {

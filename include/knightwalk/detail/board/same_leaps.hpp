@@ -1,12 +1,12 @@
-// Holds leaps as a user wrote them against those of a table, for a lookup in kw::precomputed.
+// Compares leaps as a user wrote them with those of a table, for a lookup in kw::precomputed.
 #pragma once
 
 #include "leap_order.hpp"
 
 namespace knightwalk::detail {
 
-/// Whether valid leaps, however they are spelled, are those of one kind. `known` has a total_weight too. A kind's
-/// chances sum to 1, so leaps that agree on each of its own have no others.
+/// Whether valid leaps, in any form, are those of one kind of ground. `known` must have a total_weight. A kind's
+/// probabilities sum to 1, so leaps that agree on each of its offsets have no others.
 template <class Leaps>
 [[nodiscard]] constexpr bool are_of_kind(const Leaps& known, view<leap> spelled, uint32 kind) noexcept {
     const int64 total = sum_of_weights(spelled);

@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-/// `Board`, in these four, is anything with rows and columns.
+/// In these four functions, `Board` is any type with rows and columns.
 template <class Board>
 [[nodiscard]] constexpr bool contains(const Board& board, square at) noexcept {
     return at.row >= 0 && at.row < board.rows && at.column >= 0 && at.column < board.columns;
@@ -71,7 +71,7 @@ template <class Walk>
     return measure_of<Walk> == measure::reach ? error::no_goal : error::none;
 }
 
-/// Checks the moves and the start, on a board that is known to be right.
+/// Checks the moves and the start, on a board that is known to be valid.
 template <class Board>
 [[nodiscard]] constexpr error validate_request(const Board& board, argument moves, square start) noexcept {
     if (moves.value < 0) return error::negative_moves;
@@ -84,7 +84,7 @@ template <class Board>
 [[nodiscard]] constexpr error validate(const Board& board, argument moves, square start = {}) noexcept {
     error failure = error::none;
     if constexpr (is_map<Board>) {
-        // A missing goal is found when the terrain is drawn, with no pass of its own.
+        // A missing goal is detected while the terrain is drawn, with no separate pass.
         failure = board.problem_for(measure::stay).error;
     } else {
         failure = validate_walk(board);

@@ -1,4 +1,4 @@
-// The reader that holds counts against a claim's threshold.
+// The reader that compares counts with a claim's threshold.
 #pragma once
 
 #include "../../limits.hpp"
@@ -8,11 +8,10 @@
 
 namespace knightwalk::detail {
 
-/// A value seldom agrees with a threshold to so many bits, unless the two are equal.
+/// A value seldom agrees with a threshold to this many bits, unless the two are equal.
 inline constexpr int32 threshold_bits = 32;
 
-/// A count, as a value that can be held against a threshold p / q. That is count x 2^exponent x q against
-/// denominator x p.
+/// Compares a count with a threshold p / q, by comparing count x 2^exponent x q with denominator x p.
 class count_and_threshold {
 public:
     template <class Total, class Digits>
@@ -27,12 +26,12 @@ public:
 
     int32 accuracy = 0;
 
-    /// Where the count is, as it was kept.
+    /// The comparison for the count as stored, ignoring its error.
     [[nodiscard]] constexpr order kept_side() const noexcept {
         return compare(left_.number(), exponent_, right_.number(), exactly);
     }
 
-    /// Where the true value is.
+    /// The comparison for the true value.
     [[nodiscard]] constexpr order true_side() const noexcept {
         return accuracy < least_accuracy ? order::undecided
                                          : compare(left_.number(), exponent_, right_.number(), accuracy);
@@ -49,8 +48,8 @@ template <class Digits>
     const int32 above = bit_length(claim.threshold.numerator.number());
     const int32 below = bit_length(claim.threshold.denominator.number());
     const bool is_zero = above == 0;
-    // Rescales go toward the side on which the claim fails. So a count that meets it shows that the true value does.
-    // But only rescales that go up can tell 0 from a little more.
+    // Rescales go toward the side on which the claim fails, so a count that meets the claim proves that the true value
+    // does. However, only upward rescales can distinguish 0 from a tiny value.
     return {.significant_bits = threshold_bits,
             .min_exponent = smaller<int32>(above - below, 0) - threshold_bits,
             .rescales = is_floor(claim.claimed) && !is_zero ? rescale_direction::down : rescale_direction::up,
@@ -93,7 +92,7 @@ struct claim_reader {
     }
 
 private:
-    /// One cell at which the claim is false answers it, whatever doubts there are at others.
+    /// One cell at which the claim is false answers it, even if other cells are undecided.
     [[nodiscard]] constexpr verdict take(judgement found, int32 index) noexcept {
         if (found == judgement::holds) return verdict::decided;
         if (found == judgement::open) return verdict::undecided;
@@ -105,17 +104,18 @@ private:
     [[nodiscard]] constexpr judgement judge(const count_state<Total>& counts, limb* words, int32 cell) const {
         const claim_terms<Digits>& terms = *claim.terms;
         if (counts.stopped_early) {
-            // Each value is below any threshold but 0.
+            // Every value is negligible, and so is below any threshold except 0.
             if (terms.threshold != 0) return terms.judge(order::below);
             return terms.judge(counts.head_of(words, cell).length == 0 ? order::equal : order::above);
         }
         const count_and_threshold value{counts, words, cell, terms.threshold};
         const judgement as_kept = terms.judge(value.kept_side());
 
-        // Rescales that go up leave a count of 0 just where the value is 0.
+        // After upward rescales, a count is 0 exactly when its value is 0.
         if (wants.must_detect_zero) return as_kept;
 
-        // A denominator's losses raise a value, so they undo the one-sidedness of rescales that go down.
+        // A denominator's truncations raise a value, so with them the error of downward rescales is no longer
+        // one-sided.
         const bool is_one_sided = wants.rescales == rescale_direction::up || !counts.has_denominator();
         if (is_one_sided && as_kept == judgement::holds) return judgement::holds;
         const tie_facts known{wants.must_detect_maximum ? shortfall.compare(counts, words, cell) : order::undecided,
@@ -124,7 +124,7 @@ private:
         if (side != order::undecided) return terms.judge(side);
 
         if (value.accuracy < least_accuracy && wants.rescales == rescale_direction::down) {
-            // The count is lost in its error. The threshold is above 2^(min_exponent + threshold_bits - 1).
+            // The count is no larger than its own error. The threshold is above 2^(min_exponent + threshold_bits - 1).
             const bool is_far_below = counts.bound.above_lost_counts() < wants.min_exponent + threshold_bits;
             return is_far_below ? judgement::fails : judgement::open;
         }

@@ -1,7 +1,7 @@
 // Judges a claim about a constant, in the two stages that claims/claim.hpp describes.
 //
-// It goes by the table's type, and reads the library's own table of that type. So a copy gets the same verdict, even if
-// its bytes have been changed.
+// The verdict depends only on the table's type, because it reads the library's own table of that type. So a copy gets
+// the same verdict, even if its bytes have been changed.
 #pragma once
 
 #include "../constant/exact_table.hpp"
@@ -12,8 +12,8 @@
 
 namespace knightwalk::detail {
 
-/// A claim's threshold. Clang before 18 takes no floating-point template argument, so one is dropped here, and gets
-/// an error of ours.
+/// A claim's threshold. Clang before 18 accepts no floating-point template argument, so such a number is discarded here
+/// and reported with the library's own error.
 template <class Exact>
 struct threshold {
     static constexpr bool is_exact = true;
@@ -89,8 +89,8 @@ struct own_values<exact_table<Problem, Bits, Base>> {
     }
 };
 
-/// Finds the first judged cell with the worst stored value for a floor, or else for a ceiling. It leaves -1 if none is
-/// judged.
+/// Finds the first judged cell with the lowest stored value for a lower limit, or the highest for an upper limit. The
+/// result is -1 if no cell is judged.
 template <class Values, class Cells, bool IsFloor>
 struct worst_cell_task {
     static constexpr int32 cell_steps = 20 + Values::comparison_steps;
@@ -125,7 +125,8 @@ constexpr int32 worst_cell() noexcept {
     }
 }
 
-/// If a claim is open at the worst cell, it is open just where the stored value is the same. It holds at the others.
+/// If a claim is open at the worst cell, it is open exactly at the cells with the same stored value. It holds at all
+/// the others.
 template <class Values, class Cells, int32 Worst>
 inline constexpr auto open_cells = [] {
     block<uint32, Cells::end - Cells::first> is_open{};
@@ -135,7 +136,7 @@ inline constexpr auto open_cells = [] {
     return is_open;
 }();
 
-/// A constant's reader is made with no arguments, so this one has them in its type.
+/// A constant's reader is default-constructed, so this one carries its arguments in its type.
 template <class Reader, const auto& Claim, const auto& IsOpen>
 struct reader_of_claim : Reader {
     constexpr reader_of_claim() noexcept : Reader{{&Claim, IsOpen.at, static_cast<int32>(IsOpen.length)}} {}
@@ -143,7 +144,7 @@ struct reader_of_claim : Reader {
 
 struct finding {
     int32 failed_cell = -1;
-    error failure = error::none; ///< This is why the claim could not be judged.
+    error failure = error::none; ///< Why the claim could not be judged.
 };
 
 template <class Problem, class Values, class Cells, const auto& Claim>
@@ -181,7 +182,7 @@ constexpr auto verdict_on() noexcept {
     }
 }
 
-/// Gives a where::false_at, or else a where::nowhere_false. It gives that too once an error has been reported.
+/// Returns a where::false_at or a where::nowhere_false. It also returns the latter after reporting an error.
 template <const auto& Table, auto Threshold, auto Where, relation Claimed>
 constexpr auto judge() noexcept {
     using table_type = lib::remove_cvref_t<decltype(Table)>;

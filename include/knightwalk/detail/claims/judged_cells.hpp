@@ -1,7 +1,8 @@
 // The cells that a claim is about: those of all ground, of one square, or of a zone.
 //
-// Each form has the cells from `first` up to `end`; has(cell), for which of those are judged; square_of(cell), a judged
-// square of that cell; and `failure`. The rest may be used only if there is no failure.
+// Each of these types has the cell range [`first`, `end`); has(cell), which says whether a cell is judged;
+// square_of(cell), a judged square of that cell; and `failure`. The other members may be used only if there is no
+// failure.
 #pragma once
 
 #include "../constant/chain.hpp"
@@ -39,8 +40,8 @@ struct square_cell {
     static constexpr square square_of(int32 /*cell*/) noexcept { return {Row, Column}; }
 };
 
-/// Finds, for each cell, one more than the index of its first square in the zone. That stays 0 if it has none there.
-/// Walls are left out.
+/// For each cell, finds the index of its first square in the zone, plus 1. The entry stays 0 if the cell has no square
+/// in the zone. Walls are excluded.
 template <class Problem, auto Zone>
 struct zone_task {
     static constexpr int32 square_steps = 40;

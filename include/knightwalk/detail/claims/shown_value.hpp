@@ -1,6 +1,6 @@
-// What a false claim shows of a true value, in six digits. It shows only what is known already, and solves nothing:
-// the value is in the interval that its stored one stands for, and is on the side of the threshold where the claim is
-// false. The compiler and the command both show this.
+// What a false claim shows of the true value, to six decimal digits. Nothing is solved again: the value is known to lie
+// in the interval of its stored encoding, and on the failing side of the threshold. The compiler and the command both
+// show this.
 #pragma once
 
 #include "../number/decimal_digits.hpp"
@@ -8,14 +8,15 @@
 
 namespace knightwalk::detail {
 
-/// The number is digits x 10^exponent. The digits do not end in 0, unless they are 0.
+/// The number significand x 10^exponent. The significand does not end in 0, unless it is 0.
 struct short_decimal {
     int32 significand = 0;
     int32 exponent = 0;
 };
 
-/// Where a number that is not negative is, among the decimals of six digits. Those have the ranks that are multiples
-/// of 4, in order, with 1.00000 at 0. A number between two of them is 1 past the lower, or 2 if it is nearer the upper.
+/// The position of a non-negative number among the six-digit decimals. Those decimals have consecutive multiples of 4
+/// as their ranks, and 1.00000 has rank 0. A number between two of them has the lower rank plus 1, or plus 2 if it is
+/// nearer the upper one.
 struct decimal_rank {
     static constexpr int32 least_digits = 100'000;
     static constexpr int64 in_a_decade = 9 * int64{least_digits};
@@ -37,7 +38,7 @@ struct decimal_rank {
     [[nodiscard]] static constexpr int64 nearest(int64 rank) noexcept { return down(rank + 2); }
     [[nodiscard]] static constexpr int64 up(int64 rank) noexcept { return down(rank + 3); }
 
-    /// The rank must be that of a decimal.
+    /// The rank must be a multiple of 4.
     [[nodiscard]] static constexpr short_decimal decimal_at(int64 rank) noexcept {
         if (rank == of_zero) return {};
         const int64 in_decade = (rank / 4 % in_a_decade + in_a_decade) % in_a_decade;
@@ -56,8 +57,8 @@ struct shown_end {
     short_decimal number{};
 };
 
-/// The true value is between the two ends, or else it rounds to the one decimal that both have. No decimal here would
-/// meet the claim.
+/// The true value is between the two ends or, if they are equal, rounds to that decimal. No decimal in the interval
+/// would meet the claim.
 struct shown_value {
     shown_end low;
     shown_end high;
@@ -90,7 +91,7 @@ template <class Digits>
 
 template <class T, rounding Rounding>
 [[nodiscard]] constexpr int64 rank_of(const boundary_after<T, Rounding>& point) {
-    // No type reaches as far above 1 as below it, but for the 66 bits of a boundary's own digits.
+    // A type's range extends further below 1 than above it, except that a boundary's own digits can take 66 bits.
     constexpr int32 most_bits = larger<int32>(66, 2 - value_traits<T>::min_exponent);
     ratio<fixed_digits<most_bits / 32 + 1>> value{{}, {}, 2};
     const int32 fraction_bits = larger<int32>(-point.exponent, 0);

@@ -15,7 +15,7 @@ struct unbounded_claim_reader {
     constexpr unbounded_claim_reader() noexcept = default;
     constexpr explicit unbounded_claim_reader(const open_claim<Digits>& given)
         : claim{given}, wants{needs_of(*given.terms)} {
-        // The fewest bits come first. So a claim can be tried on any board whose table is within the limits.
+        // Start with the lowest precision, so that a claim can be tried on any board whose table is within the limits.
         wants.significant_bits = 0;
     }
 
@@ -26,7 +26,7 @@ struct unbounded_claim_reader {
             const judgement found = claim.terms->judge(side_of(value, claim.terms->threshold));
             if (found == judgement::fails) claim.failed = index;
             if (found == judgement::open) has_undecided_ = true;
-            // Each digit of the threshold takes a pass over the value's digits, which is a part of one product.
+            // Each digit of the threshold takes one pass over the value's digits, which is a fraction of one product.
             result.products += 2 * claim.terms->threshold.denominator.number().size / value.digits_per_float();
         }
         // An undecided cell is reported only at the end, since a later cell may show the claim to be false.

@@ -45,7 +45,7 @@ constexpr auto type_for_end() noexcept {
     }
 }
 
-/// The type that shows what `Values` knows of a cell at which the claim is false.
+/// The type that displays what `Values` knows about a cell at which the claim is false.
 template <class Values, const auto& Claim, int32 Cell>
 constexpr auto type_for_value() noexcept {
     constexpr shown_value shown = Values::shown(Claim, Cell);

@@ -19,8 +19,8 @@ struct zone {
     }
 };
 
-/// The squares that have one of these letters in a map's picture. A map that no table could be made of has none. Nor
-/// has one that lacks any of the letters, since that is likely to be a slip.
+/// The squares that have one of these letters in a map's picture. The zone is empty if the map is not a valid constant,
+/// or if any of the letters is missing from it, which is probably a mistake.
 template <auto Map, char... Letters>
 [[nodiscard]] constexpr auto zone_with() noexcept {
     static_assert(is_map<decltype(Map)> || is_refused<decltype(Map)>, "knightwalk: squares_with takes a map");

@@ -1,4 +1,4 @@
-// What the compiler is to find for a constant, and which attempts the limits allow it.
+// What the compiler must compute for a constant, and which attempts the limits allow.
 #pragma once
 
 #include "../rows/terms.hpp"
@@ -19,8 +19,8 @@ struct table_size {
                                             const needs& reader) noexcept {
     if (int64{kept.limb_bits} * kept.limbs > reader.most_bits) return error::past_exact_bits_limit;
     const int64 state = larger(size.terms, int64{size.cells}) + int64{24} * size.cells;
-    if (state * kept.planes() > limits::table_state) return error::past_table_state_limit;
-    return size.terms * kept.planes() * moves > limits::table_work ? error::past_table_work_limit : error::none;
+    if (state * kept.lane_pairs() > limits::table_state) return error::past_table_state_limit;
+    return size.terms * kept.lane_pairs() * moves > limits::table_work ? error::past_table_work_limit : error::none;
 }
 
 /// The size of the first attempt, which is known before any row has been generated. The terms of a board with too many
@@ -30,12 +30,13 @@ inline constexpr table_size size_of_board{
     Problem::job.folded.cells,
     25 * Problem::job.folded.cells > limits::table_state ? 0 : own_leaps(Problem::land, Problem::job)};
 
-/// The moves that an attempt is sure to make before it can stop early. It lets a dear constant be refused at once.
+/// The number of moves that an attempt is certain to make before it can stop early. With this, an expensive constant
+/// can be refused at once.
 template <terrain Land>
 [[nodiscard]] constexpr int64 fewest_moves(const Land& land, const move_facts& facts, const needs& reader) noexcept {
     if (!facts.never_rises || reader.exact) return facts.moves;
     if (!Land::uniform || land.blocked().size() != 0 || vanishes(facts, reader)) return 0;
-    // If a walk stays put in all but a share e <= 1/2 of its moves, a value takes over 1 / 2e moves to halve.
+    // If a walker stays in place with probability 1 - e, where e <= 1/2, a value takes more than 1 / 2e moves to halve.
     int64 leaving = land.total_weight;
     for (int32 index = 0; index != land.leap_count; ++index) {
         if (const kind_leap one_leap = land.leap_at(index); one_leap.rows == 0 && one_leap.columns == 0)
@@ -45,7 +46,7 @@ template <terrain Land>
     return smaller<int64>(facts.moves, -reader.min_exponent * (land.total_weight / (2 * leaving)));
 }
 
-/// What a reader has found for a constant, or why it could not.
+/// A reader's result for a constant, or the reason why there is none.
 template <class Reader, class Out>
 struct constant_answer {
     Out out{};
@@ -53,7 +54,7 @@ struct constant_answer {
     error failure = error::none;
 };
 
-/// What the compiler is to find: `Out`, filled by `Reader` from these cells after each of the last `Layers` moves.
+/// The result to compute: an `Out`, filled by `Reader` from these cells after each of the last `Layers` moves.
 template <class Problem, class Reader, class Out, int32 Layers, int32 FirstCell = 0,
           int32 EndCell = Problem::job.folded.cells>
 struct assignment {
@@ -65,31 +66,31 @@ struct assignment {
     static constexpr needs wants = Reader{}.wants;
     static constexpr selection wanted{Problem::moves - (Layers - 1), Problem::moves, FirstCell, EndCell};
 
-    /// Why even the first attempt is past the limits, if it is. Ask this before naming any rows.
+    /// The error if even the first attempt is past the limits. Check this before instantiating any rows.
     [[nodiscard]] static constexpr error first_refusal() noexcept {
         constexpr const move_facts& facts = Problem::job.facts;
         constexpr table_size size = size_of_board<Problem>;
         const next_attempt first = after({}, facts, size);
         if (first.failure != error::none) return first.failure;
-        // A distribution's rows may be lighter than the plan says, and a map may have few of them.
+        // A distribution's rows may weigh less than the plan's bound, and a map may have fewer rows than cells.
         if (!Problem::land.uniform || Problem::land.blocked().size() != 0) return error::none;
         const bool is_too_long = fewest_steps(first.kept, facts, size.terms, true) > limits::table_steps;
         return is_too_long ? error::past_table_work_limit : error::none;
     }
 
-    /// What to try on these rows, after an attempt with this precision.
+    /// The next attempt on these rows, after one with the precision `tried`.
     template <class Rows>
     [[nodiscard]] static constexpr next_attempt after(precision tried) noexcept {
         constexpr table_size whole = size_of_board<Problem>;
-        // The extra cells are free, and so are the few more terms that a distribution's rows may have.
+        // The limits do not count the extra cells, or the few additional terms that a distribution's rows may have.
         const table_size size{smaller(Rows::facts.cells, whole.cells), smaller(Rows::terms, whole.terms)};
         move_facts facts = Rows::facts;
-        // The spare bits are for each cell that is stored.
+        // The guard bits depend on the number of stored cells.
         if (tried.limbs == 0) facts.cells = Problem::job.facts.cells;
         return after(tried, facts, size);
     }
 
-    /// No attempt that has at least this precision can decide every value in fewer steps.
+    /// A lower bound on the steps that an attempt with at least this precision needs to decide every value.
     [[nodiscard]] static constexpr int64 fewest_steps(const precision& kept, const move_facts& facts, int64 terms,
                                                       bool is_first) noexcept {
         const step_costs cost = costs_of(facts, terms, kept);

@@ -1,9 +1,9 @@
-// What a constant has spent toward limits::table_steps.
+// Counts the steps that a constant has used toward limits::table_steps.
 //
-// That limit is there to bound GCC's memory, of which it frees none until a constant is finished. Outside the moves a
-// step takes up to about 50 bytes. In a move each term makes new numbers, of up to 240 bytes in all, so here a term
-// counts as 4 steps. But once the counts have settled GCC remembers each move, which then takes no memory and counts as
-// none.
+// The limit exists to bound GCC's memory, because GCC frees nothing until a constant is finished. Outside the moves, a
+// step takes up to about 50 bytes. In a move each term creates new numbers, of up to 240 bytes in all, so a term counts
+// as 4 steps here. Once the counts have converged, however, GCC reuses the cached result of each move, which takes no
+// memory and counts as no steps.
 #pragma once
 
 #include "../../limits.hpp"
@@ -19,19 +19,20 @@ inline constexpr int32 term_steps = 4;
 
 class step_total {
 public:
-    /// Earlier attempts have spent so many.
+    /// `spent` is the steps of earlier attempts.
     constexpr explicit step_total(int64 spent) noexcept : spent_{spent} {}
 
     [[nodiscard]] constexpr int64 spent() const noexcept { return spent_; }
     [[nodiscard]] constexpr bool is_used_up() const noexcept { return spent_ > limits::table_steps; }
 
-    /// A look takes a pass, so it is left out while the limit is far off, and where a rescale leaves no steps for it.
+    /// Checking for convergence costs a pass over the counts. Skip it while the step limit is far off, or when
+    /// rescaling already fills the checkpoint.
     [[nodiscard]] constexpr bool should_check_convergence(const step_costs& cost) const noexcept {
         return spent_ > limits::table_steps / 8 && cost.rescale < step_budget;
     }
 
-    /// Call this after each work unit, if it is worth it. Once in a checkpoint, just after a rescale, it looks whether
-    /// the counts have settled: whether they sum to the same as at its last look.
+    /// Call this after each work unit, if should_check_convergence is true. Once per checkpoint, just after a rescale,
+    /// it tests whether the counts have the same sum as at the previous check.
     template <class Words>
     constexpr void check_convergence(const step_meter& meter, const Words& words, int32 word_count) noexcept {
         if (has_looked_ || !meter.has_rescaled) return;

@@ -1,8 +1,8 @@
-// The cell of every square of a table, for the members that go through all of them.
+// The cell of every square of a table, for the members that visit every square.
 //
-// To work a cell out takes up to 26 of Clang's steps, and one evaluation has only 16 for each square of the largest
-// table. So the compiler reads the cells from a constant, which a chain has made. A CPU works them out, and has no such
-// constant in its flash.
+// Computing a cell takes up to 26 of Clang's steps, and one evaluation allows only 16 for each square of the largest
+// table. So the compiler reads the cells from a constant that a chain has built. At run time they are computed, and
+// that constant takes no flash.
 #pragma once
 
 #include "chain.hpp"
@@ -43,7 +43,7 @@ struct unfolding_task {
 template <class Problem>
 inline constexpr auto cells_of_squares = finished<unfolding_task<Problem>>::state.cells;
 
-/// Gives use(cells), where cells[at] is the cell of the square with that row-major index.
+/// Returns use(cells), where cells[at] is the cell of the square with row-major index `at`.
 template <class Problem, class Use>
 [[nodiscard]] constexpr auto with_cells(const Use& use) noexcept {
     if (__builtin_is_constant_evaluated()) return use(unpacked(&cells_of_squares<Problem>.at));

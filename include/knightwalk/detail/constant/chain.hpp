@@ -1,24 +1,25 @@
-// Long work, on default compiler limits. Those limits hold for one constant evaluation, so the work is cut into a chain
-// of checkpoints. Each is a constant that takes up the state of the one before, and carries it a step budget further.
+// Runs long computations within the default compiler limits. Those limits apply to one constant evaluation, so the work
+// is split into a chain of checkpoints. Each checkpoint is a constant that resumes from the state of the previous one,
+// and advances it by one step budget.
 #pragma once
 
 #include "../support/integer.hpp"
 
 namespace knightwalk::detail {
 
-/// Work is rationed in steps. Clang takes a step for each statement, and allows an evaluation 1,048,576. GCC allows
-/// 33,554,432 operations, so 32 of those count as a step. A checkpoint starts no new work unit once it has spent
-/// a step budget.
+/// Work is measured in steps. Clang takes one step for each statement, and allows 1,048,576 in an evaluation. GCC
+/// allows 33,554,432 operations, so 32 operations count as a step. A checkpoint starts no new work unit once it has
+/// used this budget.
 inline constexpr int32 step_budget = 200'000;
 
-/// The step budget for a task whose largest work unit takes so many steps. The limits keep that below 1,040,000.
+/// The step budget for a task whose largest work unit takes `largest_unit` steps. The limits keep that below 1,040,000.
 [[nodiscard]] constexpr int32 step_budget_before(int32 largest_unit) noexcept {
     return smaller<int32>(step_budget, 1'040'000 - largest_unit);
 }
 
 template <class Task>
 concept task = requires(typename Task::state state) {
-    // Gives the first state. A state is a constant, so it points to nothing but other constants.
+    // Returns the initial state. A state is a constant, so it may point only to other constants.
     Task::start();
     // Works for about one step budget.
     Task::resume(state);
@@ -29,7 +30,8 @@ concept task = requires(typename Task::state state) {
 template <class Task, int32 Index>
 struct checkpoint {
     static constexpr auto state = [] {
-        do_not_fold(); // Otherwise GCC tries this as an ordinary call, and may then do all the work again.
+        // Otherwise GCC first tries to fold this as an ordinary call, and may then do all the work again.
+        do_not_fold();
         if constexpr (Index == 0) {
             return Task::start();
         } else {
@@ -44,13 +46,15 @@ struct checkpoint {
 template <class Checkpoint>
 concept evaluated = requires { typename lib::bool_constant<Checkpoint::state.done>; };
 
-/// A call that is a template argument is evaluated apart, and not inside its caller. That keeps the moves under 8 calls
-/// deep, where GCC remembers each call's result. Once the counts have settled, more moves then cost it nothing.
+/// A call in a template argument is evaluated separately, and not inside its caller. That keeps the moves fewer than 8
+/// calls deep, where GCC caches the result of each call. Once the counts have converged, further moves then cost
+/// nothing.
 template <int32 Index>
 inline constexpr int32 constant_index = Index;
 
-/// The first checkpoint that is done or has failed, among `Count` from `First`; or -1. Halving visits them in ascending
-/// order, each after the one it needs, so templates nest only as deep as the logarithm of the chain's length.
+/// The first checkpoint that is done or has failed, among the `Count` that start at `First`; or -1. Bisection visits
+/// them in ascending order, each after the one that it depends on, so the template depth is only logarithmic in the
+/// chain's length.
 template <class Task, int32 First, int32 Count>
 constexpr int32 first_done() noexcept {
     if constexpr (Count != 1) {
@@ -71,7 +75,7 @@ constexpr int32 last_index() noexcept {
     return index;
 }
 
-/// Naming this is what has the compiler run a task: finished<Task>::state is its last state.
+/// Naming this type makes the compiler run the task. finished<Task>::state is its final state.
 template <task Task>
 using finished = checkpoint<Task, last_index<Task>()>;
 

@@ -1,5 +1,4 @@
-// Where a constant's DP runs. Each attempt is a task for a chain, and `evaluate` runs one after another until every
-// value is settled.
+// Runs a constant's DP. Each attempt is a task for a chain, and `evaluate` runs attempts until every value is decided.
 #pragma once
 
 #include "../round/rounder.hpp"
@@ -10,11 +9,11 @@
 
 namespace knightwalk::detail {
 
-/// Stands for the last checkpoint of an earlier attempt, where there has been none that read every cell.
+/// Replaces the last checkpoint of an earlier attempt, if no attempt has yet read every cell.
 struct nothing_read {};
 
-/// The notes of attempt/noted_reading.hpp. They are a constant, so that no checkpoint copies them, and the marks are
-/// apart. `Earlier` has the marks of the last attempt that read every cell.
+/// The notes of attempt/noted_reading.hpp. They are a separate constant so that no checkpoint copies them; only the
+/// marks are in the state. `Earlier` has the marks of the last attempt that read every cell.
 template <class Rows, class Earlier, class Marks>
 struct constant_notes {
     static constexpr bool has_marks = true;
@@ -42,7 +41,7 @@ struct constant_notes {
 };
 
 /// One attempt on a set of rows, as a task. `Spent` is the steps that earlier attempts have taken. The precision is
-/// spelled out, since GCC 11 and 12 can confuse template arguments of class type.
+/// passed as separate integers, since GCC 11 and 12 can confuse template arguments of class type.
 template <class Assignment, class Rows, class Earlier, int64 Spent, int32 LimbBits, int32 Limbs, bool HasShortfall>
 struct attempt_task {
     using board_problem = typename Assignment::problem_type;
@@ -77,7 +76,8 @@ struct attempt_task {
 
     static constexpr void resume(state& now) noexcept {
         step_meter meter{costs_of(facts, Rows::terms, kept)};
-        words_type words = now.words; // GCC pays for each member on the way to a store.
+        // Work on a local copy, because GCC's cost for a store grows with the depth of the member.
+        words_type words = now.words;
         const constant_mover<Rows, kept.lanes(), words_type> mover{words};
         const notes_type notes{now.marks};
         const bool checks = now.budget.should_check_convergence(meter.cost);
@@ -92,7 +92,8 @@ struct attempt_task {
     }
 };
 
-/// Makes the attempt after the one whose precision is given, on these rows, and any more that it takes.
+/// Makes the attempt that follows the one with the given precision, on these rows, and any further attempts that are
+/// needed.
 template <class Assignment, class Rows, class Earlier = nothing_read, int64 Spent = 0, int32 LimbBits = 0,
           int32 Limbs = 0, bool HasShortfall = false>
 constexpr typename Assignment::answer attempt_from() noexcept {
@@ -108,7 +109,7 @@ constexpr typename Assignment::answer attempt_from() noexcept {
         using last =
             finished<attempt_task<Assignment, Rows, Earlier, Spent, kept.limb_bits, kept.limbs, kept.has_shortfall>>;
         if constexpr (!evaluated<last>) {
-            return {}; // The compiler has said why.
+            return {}; // The compiler has already reported the cause.
         } else if constexpr (last::state.progress.outcome == verdict::working) {
             return {.failure = error::past_table_work_limit};
         } else if constexpr (last::state.progress.noted.is_complete) {
@@ -135,7 +136,8 @@ constexpr typename Assignment::answer evaluate() noexcept {
     }
 }
 
-/// The solver that the compiler runs for a problem, with its readers. unbounded/constant.hpp has the other.
+/// The solver that the compiler runs for a problem, with its readers. unbounded/constant.hpp specialises it for
+/// unbounded K.
 template <class Problem>
 struct constant_solver {
     template <class T, rounding Rounding>

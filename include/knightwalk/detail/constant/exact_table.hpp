@@ -12,7 +12,7 @@ namespace knightwalk::detail {
 template <class Ours, class Theirs>
 constexpr bool have_one_exact_table() noexcept;
 
-/// No number has more than `Bits`, and `Base` is that of each ratio.
+/// No number has more than `Bits` bits. `Base` is the base of each ratio.
 template <class Problem, int64 Bits = exact_bits(Problem::job.facts), uint32 Base = Problem::job.facts.total_weight>
 struct exact_table {
     using problem_type = Problem;
@@ -43,7 +43,7 @@ struct exact_table {
     [[nodiscard]] constexpr value_type lowest() const noexcept { return value_at(extremes.lowest); }
     [[nodiscard]] constexpr value_type highest() const noexcept { return value_at(extremes.highest); }
 
-    /// An exact table's type says what its values are. So the compiler compares the library's own two, in a chain.
+    /// An exact table's type determines its values. So the compiler compares the library's own two tables, in a chain.
     template <class Other, int64 OtherBits, uint32 OtherBase>
     [[nodiscard]] friend constexpr bool operator==(const exact_table& /*a*/,
                                                    const exact_table<Other, OtherBits, OtherBase>& /*b*/) noexcept {
@@ -99,7 +99,7 @@ struct exact_comparison_task {
     static constexpr int32 square_steps = 10;
 
     struct state {
-        /// For each of our cells, this is one more than the last of theirs that it was found to equal.
+        /// For each of our cells, the last of their cells that was found to be equal, plus 1.
         block<int32, ours.cells> after_equal{};
         int32 next = 0;
         bool are_equal = true;

@@ -1,25 +1,26 @@
-// When an attempt on a constant has lost so many bits that it should make way for the next one.
+// Abandons an attempt on a constant once it has lost so much accuracy that it is unlikely to succeed.
 //
-// A failed attempt counts toward limits::table_steps, because GCC keeps its memory. So without this, a large table in
-// double would be refused for steps that were sure to be wasted. These are guesses, and no value rests on them.
+// A failed attempt counts toward limits::table_steps, because GCC keeps its memory. Without this check, a large table
+// in double would be refused because of steps that were certain to be wasted. The tests here are heuristics, and no
+// value depends on them.
 #pragma once
 
 #include "../attempt/attempt.hpp"
 
 namespace knightwalk::detail {
 
-/// If no more than one cell in this many is undecided, they may all be in a small reachable set, and it is worth going
-/// on.
+/// If at most one cell in this many is undecided, those cells may have a small reachable set, so the attempt is worth
+/// finishing.
 inline constexpr int32 few_in = 16;
 
-/// The accuracy that makes every wanted cell likely to be decided. Each might be near a boundary, so more cells need
-/// more.
+/// The accuracy at which every wanted cell is likely to be decided. Any cell might be near a boundary, so more cells
+/// need more accuracy.
 [[nodiscard]] constexpr int32 safe_margin(const selection& wanted) noexcept {
     return bit_length(static_cast<uint32>(wanted.end_cell - wanted.first_cell)) / 2 + 1;
 }
 
-/// Whether more than a few of the wanted cells have too little accuracy, to judge by up to 32 of them. A count of 0
-/// tells nothing.
+/// Whether more than a few of the wanted cells have too little accuracy, judged from a sample of up to 32. Counts of 0
+/// are ignored.
 template <class Attempt, class Words, class Notes>
 [[nodiscard]] constexpr bool many_are_inaccurate(const Attempt& progress, const Words& words, int32 enough) noexcept {
     const selection& wanted = progress.wanted;

@@ -1,5 +1,5 @@
-// The canonical form of a map, which is its terrain. It is drawn, classified and packed, each in an evaluation of its
-// own.
+// The canonical form of a map, which is its terrain. The map is drawn, classified and packed, each in a separate
+// evaluation.
 #pragma once
 
 #include "../board/canonical.hpp"
@@ -36,7 +36,7 @@ struct drawing {
         return tight;
     }();
 
-    /// The same terrain with as few bits for a square as will do, and no word to spare.
+    /// The same terrain with the fewest possible bits for each square, and no unused word.
     [[nodiscard]] static constexpr auto packed() noexcept {
         map_terrain<list<uint64, static_cast<size_t>(shape.word_count())>> land{shape, {}};
         const loose_terrain loose = classified;

@@ -6,10 +6,10 @@
 
 namespace knightwalk::detail {
 
-/// The most steps that each kind of work takes; chain.hpp says what a step is. For Clang they are the statements in
-/// the loops, where a call adds two. tests/compile/step_costs.sh holds them against both compilers' own counts.
+/// Upper bounds on the steps that each kind of work takes; chain.hpp defines a step. For Clang they are the statements
+/// in the loops, where a call adds two. tests/compile/step_costs.sh checks them against both compilers' own counts.
 struct step_costs {
-    int32 batch = 0; ///< This is for a batch, beside its moves.
+    int32 batch = 0; ///< The overhead of a batch, apart from its moves.
     int32 move = 0;
     int32 rescale = 0;
     int32 board = 0;
@@ -17,20 +17,20 @@ struct step_costs {
     int32 long_pass = 0;
 };
 
-/// This is the bookkeeping in attempt::do_work_unit, around any work unit.
+/// The bookkeeping that attempt::do_work_unit adds to any work unit.
 inline constexpr int32 work_unit_steps = 100;
 
 [[nodiscard]] constexpr step_costs costs_of(const move_facts& facts, int64 terms, const precision& kept) noexcept {
     step_costs cost;
     // For each digit, a product with a boundary takes 13, and a comparison 15.
     cost.long_pass = 100 + 28 * kept.digits();
-    // A batch works through the denominator.
+    // Each batch makes a pass over the denominator.
     cost.batch = work_unit_steps + cost.long_pass;
     // For each lane or pair, a row takes two statements and a term under 24 of GCC's operations.
     cost.move = (kept.lanes() / kept.stride<runner::compiler>()) * static_cast<int32>(2 * facts.cells + terms * 3 / 4);
-    // A cell takes 12 statements to be measured, and its limbs 3 more each. Each limb but one takes 6 to be shifted.
+    // Measuring a cell takes 12 statements, plus 3 for each limb. Shifting takes 6 for each limb except one.
     cost.rescale = work_unit_steps + facts.cells * (6 + 9 * kept.lanes());
-    // A board is carried, and its denominator inverted.
+    // Preparing a board for reading propagates the carries and inverts the denominator.
     cost.board = cost.rescale + 3 * cost.long_pass;
     // The estimate takes about 90, and the search for the leading limb 3 for each limb.
     cost.value = 100 + 3 * kept.lanes();

@@ -1,4 +1,5 @@
-// The sum in count/move.hpp, in the form for the compiler. This file holds the tricks that an evaluator's cost forces.
+// The move of count/move.hpp, in the form that suits the compiler. The tricks that the evaluator's costs require are
+// all in this file.
 //
 // An evaluator pays for each statement, call and store, and far less for arithmetic. So several terms are added in one
 // expression. Where there are enough moves to pay for it, the sources and weights become template arguments, and a

@@ -8,11 +8,12 @@
 
 namespace knightwalk::detail {
 
-/// What may be written first in a constant's name. kw::unbounded is let in, to be told that it comes second.
+/// What may be the first template argument of a constant. kw::unbounded is accepted so that an error can say that it
+/// comes second.
 template <class T>
 concept board_argument = board_like<T> || is_unbounded_moves<T>;
 
-/// Whether the compiler can make an array of this many items, each of this size.
+/// Whether the compiler can create an array of `items` elements of `item_bytes` bytes for this target.
 [[nodiscard]] constexpr bool fits_target(int64 items, size_t item_bytes) noexcept {
     return static_cast<uint64>(items) <= limits::table_bytes / item_bytes;
 }
@@ -40,7 +41,8 @@ struct problem {
     static constexpr bool refused = false;
 };
 
-/// A problem's folding as separate constants. A lookup through them reads no memory but the table, even unoptimised.
+/// A problem's folding as separate constants. A lookup that uses them reads no memory except the table, even without
+/// optimisation.
 template <class Problem>
 struct fixed_folding {
     static constexpr const folding& all = Problem::job.folded;
@@ -60,15 +62,15 @@ struct fixed_folding {
 template <class Cause>
 inline constexpr int32 dependent_one = 1;
 
-/// Takes the place of a problem that has been refused. A table has to have some type, and with this one the compiler
-/// does no more work on it.
+/// Replaces a problem that has been refused. A refused table still needs a type, and the compiler does no further work
+/// on this one.
 template <class Cause>
 struct stand_in : problem<canonical<dependent_one<Cause>>, 0, subject::every_square, 0, 0> {
     using cause = Cause;
     static constexpr bool refused = true;
 };
 
-/// The refusal of a board, with the place of a map's fault.
+/// The refusal for a board. For a map it includes the position of the fault.
 template <auto Board, error Failure>
 constexpr auto refusal_of() noexcept {
     if constexpr (is_map<decltype(Board)>) {
@@ -87,7 +89,7 @@ constexpr auto refusal_of() noexcept {
     }
 }
 
-/// What is wrong with a request for a constant. Each check runs only if those before it have passed.
+/// The error, if any, in a request for a constant. Each check runs only if the earlier ones have passed.
 template <auto Board, auto Moves, subject About, int32 Row, int32 Column>
 constexpr error constant_failure() noexcept {
     using form = canonical_form<Board>;
@@ -97,7 +99,7 @@ constexpr error constant_failure() noexcept {
         return error::past_table_squares_limit;
     } else if constexpr (is_map<decltype(Board)> &&
                          !fits_target(squares_of(as_walk(Board)) / 8 + 3 * limits::table_leaps + 4, 8)) {
-        return error::past_table_bytes_limit; // A map is drawn with a byte for each square.
+        return error::past_table_bytes_limit; // Drawing a map takes one byte for each square.
     } else if constexpr (form::listed_leaps > size_t{limits::table_leaps}) {
         return error::past_table_leaps_limit;
     } else if constexpr (form::listed_squares > size_t{limits::table_blocked}) {
@@ -136,7 +138,7 @@ constexpr auto checked_problem() noexcept {
 template <auto Board, auto Moves, subject About = subject::every_square, int32 Row = 0, int32 Column = 0>
 using problem_for = decltype(checked_problem<Board, Moves, About, Row, Column>());
 
-/// The same board and plan, with K without end. unbounded.hpp says how its tables are made.
+/// The same board and plan, with unbounded K. unbounded/constant.hpp builds its tables.
 template <class Problem>
 struct unbounded_problem : Problem {
     static constexpr unbounded_moves moves{};

@@ -1,8 +1,8 @@
 // How a constant is refused.
 //
-// With an error, GCC prints the template arguments of every instantiation that led to it, and a map is thousands of
-// characters long. So nothing deep in the library reports a refusal. A refused constant has a stand-in for its problem,
-// whose type says why, and the public name reports that. The map is then printed once.
+// On an error, GCC prints the template arguments of every instantiation that led to it, and a map is thousands of
+// characters long. So no deeply nested template reports a refusal. A refused constant gets a stand-in problem whose
+// type records the cause, and the public name reports it. The map is then printed only once.
 #pragma once
 
 #include "../support/require.hpp"
@@ -12,7 +12,7 @@ namespace knightwalk::detail {
 template <error Failure, class... Place>
 struct refusal {};
 
-/// Any other cause has had an error of its own.
+/// Any other cause has already been reported.
 template <size_t ValueBytes>
 constexpr void report(const void* /*cause*/) noexcept {}
 

@@ -28,7 +28,7 @@ struct rounded_table {
 
     encoding encodings[static_cast<size_t>(layers * cells)];
 
-    // Lookups take integers as they come, not as `argument`s, which would double the stack that they need at -O0.
+    // Lookups take plain integers. Converting them to `argument` would double the stack that a lookup needs at -O0.
     template <integer Row, integer Column>
         requires(!Series)
     [[nodiscard]] constexpr T operator()(Row row, Column column) const noexcept {
@@ -81,7 +81,7 @@ struct rounded_table {
         return try_at(move, at.row, at.column);
     }
 
-    /// Whether the two have the same shape and the same stored values, whatever they were made from.
+    /// Whether the two tables have the same shape and the same stored values, whatever they were made from.
     template <class Other, rounding OtherRounding>
     [[nodiscard]] friend constexpr bool
     operator==([[maybe_unused]] const rounded_table& a,

@@ -1,7 +1,7 @@
 // The rows of one attempt on a constant: those of all the ground, or of a reachable set.
 //
-// They are numbered longest first, so the rows that have a term in some position come before all that do not. The move
-// reads them by position: a column has the term in one position of each of those rows.
+// Rows are numbered longest first, so the rows that have a term in a given position come before all those that do not.
+// The move reads them by position: a column holds the term in one position of each of those rows.
 #pragma once
 
 #include "../count/precision.hpp"
@@ -10,7 +10,7 @@
 
 namespace knightwalk::detail {
 
-/// `Notes` says which cells are left out. Each member is an evaluation of its own, to stay within Clang's steps.
+/// `Notes` says which cells are left out. Each member is a separate evaluation, to stay within Clang's steps.
 template <class Problem, const note_block<Problem>& Notes>
 struct row_set {
     using problem_type = Problem;
@@ -62,7 +62,7 @@ struct row_set {
     }
 };
 
-/// A walk with no blocked squares has a row of one length for every cell, so numbering them would change nothing.
+/// In a walk with no blocked squares every cell has a row of the same length, so the rows need no renumbering.
 template <class Problem>
 struct every_cell_a_row {
     using problem_type = Problem;

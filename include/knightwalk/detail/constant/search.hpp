@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-/// Finds the reachable set of the cells that `Tried` has marked. That is the last checkpoint of an attempt.
+/// Finds the reachable set of the cells that `Tried` has marked. `Tried` is the last checkpoint of an attempt.
 template <class Problem, class Tried>
 struct search_task {
     using search_type = reachable_search<lib::remove_cv_t<decltype(Problem::land)>>;

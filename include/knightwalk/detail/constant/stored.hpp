@@ -1,4 +1,4 @@
-// Makes a table's values, and refuses a table that would be of no use.
+// Computes a table's values, and refuses a table that would be useless.
 #pragma once
 
 #include "evaluate.hpp"
@@ -6,8 +6,8 @@
 
 namespace knightwalk::detail {
 
-/// Whether every value that the walk decides is stored as 0. Those are the values on ground, and in a distribution
-/// those on goals too.
+/// Whether every value that depends on the walk is stored as 0. Those are the values on ground and, in a distribution,
+/// on goals.
 template <class Problem, class Encodings>
 [[nodiscard]] constexpr bool ground_is_zero(const Encodings& encodings) noexcept {
     constexpr int32 cells = Problem::job.folded.cells;
@@ -19,7 +19,7 @@ template <class Problem, class Encodings>
     return index == Encodings::length;
 }
 
-/// What is wrong with a table. Each check runs only if those before it have passed.
+/// The error, if any, in a table. Each check runs only if the earlier ones have passed.
 template <class Problem, class T, rounding Rounding, int64 Layers>
 constexpr error table_failure() noexcept {
     constexpr int32 cells = Problem::job.folded.cells;
@@ -35,7 +35,7 @@ constexpr error table_failure() noexcept {
         } else if constexpr (!ground_is_zero<Problem>(answer.out)) {
             return error::none;
         } else {
-            // Rounded up to whole numbers, only the values that are exactly 0 are still 0.
+            // When values are rounded up to whole numbers, only those that are exactly 0 remain 0.
             constexpr const auto& ceilings =
                 rounded_cells<Problem, fixed_point<uint32, 0>, rounding::up, 0, cells, Layers>;
             return ground_is_zero<Problem>(ceilings.out) ? ceilings.failure : error::all_values_round_to_zero;

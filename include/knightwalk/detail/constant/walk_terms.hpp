@@ -1,7 +1,8 @@
 // The rows of a whole walk as constants, with one array of sources for each position in a row.
 //
-// These are the rows of rows/terms.hpp. Every row of a walk has the same leap in the same position, so an array can be
-// written with one statement for each cell. That costs a compiler less than half as much as generating whole rows.
+// The rows are the same as in rows/terms.hpp. Every row of a walk has the same leap in the same position, so an array
+// can be written with one statement for each cell. That costs a compiler less than half as much as generating whole
+// rows.
 #pragma once
 
 #include "../rows/terms.hpp"

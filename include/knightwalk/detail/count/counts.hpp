@@ -3,9 +3,9 @@
 //
 //     count x 2^exponent / denominator
 //
-// where the divisions so far have their factors of two in the exponent, and the rest in the denominator.
+// where the factors of two in the divisions so far are in the exponent, and the other factors are in the denominator.
 //
-// A count_state holds no pointer, so it can be part of a constant. `Words` is a pointer to the memory that
+// A count_state holds no pointer, so it can be part of a constant. `Words` is either a pointer to the memory that
 // precision.hpp describes, or the array itself, which compilers evaluate much faster.
 #pragma once
 
@@ -14,8 +14,8 @@
 
 namespace knightwalk::detail {
 
-// What is known of the total weight when the program is built. A power of two needs no denominator, and leaving out
-// the code for one saves 1,128 bytes of the knight's fallback.
+// What is known about the total weight at compile time. A power of two needs no denominator, and omitting that code
+// saves about 1 KB in the knight's fallback.
 struct power_of_two_total {
     static constexpr bool is_power_of_two = true;
 };
@@ -23,10 +23,10 @@ struct any_total {
     static constexpr bool is_power_of_two = false;
 };
 
-/// The start of a count.
+/// The leading part of a count.
 struct count_head {
-    uint64 bits = 0;       ///< These are its leading 63 bits.
-    int32 length = 0;      ///< This is the bit length of the whole count.
+    uint64 bits = 0;       ///< The leading 63 bits.
+    int32 length = 0;      ///< The bit length of the whole count.
     bool has_more = false; ///< Some bit after the leading ones is set.
 };
 
@@ -42,13 +42,14 @@ struct count_state {
     int32 twos = 0; ///< The total weight is 2^twos x odd_weight.
     uint32 odd_weight = 0;
     int32 exponent = 0;
-    int32 top_length = 0; ///< At the last rescale, no top limb had more bits than this, which is at most limb_bits.
+    /// An upper bound on the bit length of the most significant limbs at the last rescale. It is at most limb_bits.
+    int32 top_length = 0;
     error_bound bound;
     int32 moves = 0;
-    int32 moves_since_rescale = 0; ///< These are the moves since the last rescale.
+    int32 moves_since_rescale = 0; ///< Moves made since the last rescale.
     int32 denominator_length = 0;
     bool is_lossy = false; ///< A rescale has dropped a set bit.
-    /// The last moves were skipped, since every value is negligible. All that a count then says is whether it is 0.
+    /// The last moves were skipped because every value is negligible. A count then shows only whether its value is 0.
     bool stopped_early = false;
 
     template <runner On>
@@ -71,7 +72,7 @@ struct count_state {
         denominator_length = 1;
     }
 
-    /// Where a cell's word in a lane is.
+    /// The index of a cell's word in a lane.
     [[nodiscard]] constexpr int32 index(int32 lane, int32 cell) const noexcept {
         return (lane & -stride) * cells + (lane & (stride - 1)) + cell * stride;
     }
@@ -84,7 +85,7 @@ struct count_state {
         return Total::is_power_of_two ? exponent : exponent + 1 - denominator_length;
     }
 
-    /// Takes the initial values. The words must be 0.
+    /// Loads the initial values. The words must be 0.
     template <class Words, class First>
     constexpr void start(Words& words, const First& first) const noexcept {
         const int32 top_lane = index(limbs - 1, 0);
@@ -94,7 +95,7 @@ struct count_state {
         words[lanes * cells] = 1;
     }
 
-    /// Does the division for `made` moves that the lanes have just made.
+    /// Accounts for the division by the total weight in the `made` moves that the lanes have just made.
     constexpr void divide(limb* words, int32 made) noexcept {
         moves += made;
         moves_since_rescale += made;
@@ -110,12 +111,13 @@ struct count_state {
             exponent -= 32;
         }
         denominator_length = bit_length(number);
-        // A full denominator has lost its lowest digit. It keeps 32 bits more than the limbs, as many as a batch can
-        // add to a count, so that has raised each value by less than a unit. It is a loss, as an upward rescale is.
+        // The denominator was full, and has dropped its lowest digit. It keeps 32 bits more than the limbs, which is as
+        // many as a batch can add to a count, so this has raised each value by less than a unit. It counts as a loss,
+        // like an upward rescale.
         if (overflow != 0) bound.add_loss(unit());
     }
 
-    /// The lower limbs must have been carried, here and in `copy`.
+    /// The carries must have been propagated, here and in `copy`.
     template <class Words>
     [[nodiscard]] constexpr count_head head_of(const Words& words, int32 cell) const noexcept {
         int32 lane = limbs;
@@ -125,7 +127,7 @@ struct count_state {
         int32 filled = 64 - __builtin_clzll(head);
         const int32 length = lane * limb_bits + filled;
         head <<= 64 - filled;
-        // Lower limbs fill the head, and after that they only show whether more is set.
+        // Lower limbs fill the head. Beyond it, they only show whether any more bits are set.
         limb rest = 0;
         for (; rest == 0 && lane != 0; --lane) {
             const limb next = words[index(lane - 1, cell)] << (64 - limb_bits);
@@ -136,7 +138,7 @@ struct count_state {
         return {head >> 1, length, (rest | (head & 1)) != 0};
     }
 
-    /// Copies a cell's count to the scratch.
+    /// Copies a cell's count to the scratch area.
     [[nodiscard]] constexpr natural copy(limb* words, int32 cell) const noexcept {
         const natural count{words + lanes * cells + digits, digits};
         assign(count, 0);

@@ -1,7 +1,8 @@
-// Numbers of 32 bits in a workspace, whose elements have 64.
+// Access to 32-bit numbers in a workspace, whose elements have 64 bits.
 //
-// A CPU reaches them through a pointer of another type. The compiler allows no such cast, so it shifts and masks. Each
-// half is in the same place either way, since the compiler may begin a job that a CPU finishes.
+// At run time they are accessed through a pointer of another type. Constant evaluation allows no such cast, so there
+// they are shifted and masked. Each half is at the same address either way, since the compiler may begin a job that a
+// CPU finishes.
 #pragma once
 
 #include "../support/standard.hpp"
@@ -16,7 +17,7 @@ struct [[gnu::may_alias]] half_word {
     [[gnu::always_inline]] constexpr void operator=(uint32 value) noexcept { bits = value; }
 };
 
-/// For the compiler, this stands for a reference to a half_word.
+/// Replaces a reference to a half_word in constant evaluation.
 struct masked_half {
     uint64& whole;
     int32 shift;
@@ -25,7 +26,7 @@ struct masked_half {
     constexpr void operator=(uint32 value) const noexcept { whole ^= uint64{uint32{*this} ^ value} << shift; }
 };
 
-/// And this stands for a pointer to one.
+/// Replaces a pointer to a half_word in constant evaluation.
 struct masked_pointer {
     uint64* words;
     int32 index;

@@ -1,8 +1,8 @@
-// The move of move.hpp, with no spare lanes and no stored sources. It is the one part of the engine that reads a
-// terrain.
+// The move of move.hpp, with no spare lanes and no stored rows. It is the only part of count/ that reads a terrain.
 //
-// It works out each source from the terrain, on a board that is not folded. A row's old counts are still needed by the
-// rows that look back to it, so new rows wait in a ring, and are stored as far behind as any row looks.
+// It computes each source from the terrain, on a board that is not folded. A board row's old counts are still needed by
+// the later rows whose leaps reach back to it. So new rows wait in a ring buffer, and are written back once no leap can
+// reach them.
 //
 // It moves a lane of limbs, or the short counts of a bound, which are in short_counts.hpp.
 #pragma once
@@ -14,8 +14,8 @@
 
 namespace knightwalk::detail {
 
-/// The counts in a ring that serves one leap: the row in hand, and those that it looks back over. Across a wrapping
-/// edge it may look back to the first.
+/// The number of counts in the ring buffer for one leap: the current row, and the rows that the leap reaches back over.
+/// Across a wrapping edge it may reach back to the first row.
 [[nodiscard]] constexpr int32 ring_for(const window& view, edge edges, direction flow, const leap& one_leap) noexcept {
     if (edges == edge::wrap) return view.rows * view.columns;
     if (!can_land(view, one_leap)) return view.columns;
@@ -33,7 +33,7 @@ template <terrain Land>
     return length;
 }
 
-/// The folding of a board that has no symmetry, with all that follows from that as constants.
+/// The folding of a board that has no symmetry, with its members as constants.
 struct no_folding {
     static constexpr bool flips_rows = false;
     static constexpr bool flips_columns = false;
@@ -57,16 +57,16 @@ struct lane_view {
     int32 stride;
 
     [[gnu::always_inline]] constexpr limb& operator[](int32 cell) const noexcept {
-        // A small core has no pairs, and is spared the product.
+        // A small core stores no pairs, so it needs no multiplication here.
         return first[wide_cpu ? cell * stride : cell];
     }
 };
 
-/// What the move needs to know of a form of count. This is the form for limbs, which keep the whole of each sum.
+/// A *form* tells the move how to add and store counts. This is the form for limbs, which keep the whole of each sum.
 struct whole_sums {
     using count = limb;
     using lane = lane_view;
-    using pointer = limb*; ///< This is for the ring.
+    using pointer = limb*; ///< Points into the ring buffer.
     using sum = weighted_sum;
 
     [[nodiscard, gnu::always_inline]] static constexpr lane from(lane x, int32 cell) noexcept {
@@ -85,7 +85,7 @@ struct in_place_mover {
     const Land& land;
     const plan& job;
     pointer ring;
-    int32 length; ///< This is the ring's.
+    int32 length; ///< The length of the ring buffer.
     leap_table table;
     Form form{};
 
@@ -93,7 +93,7 @@ struct in_place_mover {
     constexpr void operator()(const lane x) const noexcept {
         const int32 cells = job.folded.cells;
         const int32 columns = job.folded.columns;
-        // The ring has the new counts of the rows just before the one in hand. That one takes the place of the oldest.
+        // The ring has the new counts of the rows just before the current one, which replaces the oldest.
         pointer oldest = ring;
         for (int32 row = 0; row * columns != cells + length; ++row) {
             const int32 behind = row * columns - length;
@@ -110,9 +110,10 @@ private:
 
     /// This and the loop below are not inlined, so that each has all of a small core's few registers.
     [[gnu::noinline]] constexpr void store_row(pointer from, lane to) const noexcept {
-        const Form own = form; // A store could change a member, for all that the compiler knows.
+        // Use a local copy, since the optimiser must assume that a store could change a member.
+        const Form own = form;
         const pointer end = from + job.folded.columns;
-        // A row is never empty. GCC gives a loop that tests first two more instructions for each square.
+        // A row is never empty. With the test first, GCC emits two more instructions for each square.
         do {
             to[0] = own.kept(*from);
             to = Form::from(to, 1);
@@ -180,19 +181,19 @@ private:
         return sum.total();
     }
 
-    /// Each keeps its value. Where moves are counted, the lost cell also falls short of the top.
+    /// Each extra cell keeps its value. Where moves are counted, the lost cell also falls below the maximum.
     constexpr void move_extra_cells(lane x) const noexcept {
         const int32 first = job.folded.cells;
         if constexpr (counts_moves) x[first + lost_cell] += x[first + zero_below_maximum_cell];
         for (int32 cell = first; cell != job.facts.cells; ++cell) x[cell] = form.kept(x[cell] * land.total_weight);
     }
 
-    /// Where moves are counted, one is made on ground and nowhere else.
+    /// Where moves are counted, adds one move on ground and none elsewhere.
     constexpr void add_move(sum_type& sum, lane x, uint32 kind) const noexcept {
         sum.add(x[job.folded.cells + (kind >= ground_kind ? one_cell : zero_below_maximum_cell)], land.total_weight);
     }
 
-    /// A cell of ground draws on where its leaps land. Forwards, only those that stay put count.
+    /// A ground cell reads the cells where its leaps land. Forwards, only the leaps that stay in place count.
     constexpr void add_own_leaps(sum_type& sum, lane x, int32 cell, uint32 kind, square at) const noexcept {
         const no_folding plain{job.folded};
         const index_range own = table.indexes_of(kind);

@@ -11,7 +11,7 @@
 
 namespace knightwalk::detail {
 
-/// `Counts` is a terrain, or anything else that has these two.
+/// `Counts` is a terrain, or any other type with the two members that are used here.
 template <class Counts>
 [[nodiscard]] constexpr int32 leap_table_words(const Counts& land) noexcept {
     return int32{ground_kind} + land.ground_kinds + land.leap_count;
@@ -36,19 +36,19 @@ public:
         }
     }
 
-    /// The columns of a row's inner squares. If it has none, the end is not after the first.
+    /// The columns of a row's inner squares. The range is empty if it has none.
     [[nodiscard]] constexpr index_range inner_columns(int32 row) const noexcept {
         return row >= rows_.first && row < rows_.end ? columns_ : index_range{};
     }
 
-    /// The leaps of a kind of ground. These are the terrain's indexes too.
+    /// The leaps of a kind of ground. The terrain uses the same indexes.
     [[nodiscard]] constexpr index_range indexes_of(uint32 kind) const noexcept {
         return {static_cast<int32>(kinds_[kind]), static_cast<int32>(kinds_[kind] >> 32)};
     }
 
     [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return leaps_; }
 
-    // A CPU loads each half of a leap's word by itself, which spares a small core a register.
+    // At run time each half of a leap's word is loaded separately, which saves a register on a small core.
 
     [[nodiscard]] static constexpr int32 offset_in(const uint64* word) noexcept {
         return static_cast<int32>(half_of(word, 0));
@@ -58,18 +58,19 @@ public:
 private:
     uint64* kinds_;
     uint64* leaps_;
-    index_range rows_; // These two have the inner squares.
+    index_range rows_; // The rows and columns of the inner squares.
     index_range columns_;
 
     [[nodiscard]] static constexpr uint64 word_of(int32 low, int32 high) noexcept {
         return uint64{static_cast<uint32>(high)} << 32 | static_cast<uint32>(low);
     }
 
-    /// Narrows the inner places on a side to those from which this offset stays on it, and gives the offset.
+    /// Narrows the inner range on one axis to the positions from which this offset stays on the board, and returns the
+    /// offset.
     static constexpr int32 narrow_for(int32 offset, int32 length, edge edges, index_range& inner) noexcept {
         // Around a wrapping edge, a long offset forward is a short one back.
         if (edges == edge::wrap && 2 * offset > length) offset -= length;
-        // An offset of the whole side leaves no inner place, so a longer one can be taken for that.
+        // An offset of the whole side already leaves no inner position, so a longer one can be clamped to it.
         offset = larger(-length, smaller(offset, length));
         inner.first = larger(inner.first, -offset);
         inner.end = smaller(inner.end, length - offset);

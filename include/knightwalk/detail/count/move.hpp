@@ -3,7 +3,7 @@
 //     x'[row] = sum over the row's terms of weight * x[source] / total weight
 //
 // For the knight, x starts as 1 on every square and 0 off the board. Each of the 8 leaps is a term of weight 1, whose
-// source is the square where the leap lands. After K moves, x is the chance of still being on the board.
+// source is the square where the leap lands. After K moves, x is the probability of still being on the board.
 //
 // On a CPU, walk_rows.hpp and weighted_rows.hpp compute the sum, and this file repeats it. constant/move.hpp has the
 // sum in the compiler's form, and counts.hpp has the division.

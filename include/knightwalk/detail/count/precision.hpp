@@ -1,11 +1,11 @@
 // How many bits an attempt keeps of each count, and where it keeps them.
 //
-// A count is held in limbs of `limb_bits` bits, one to a 64-bit word. The bits to spare, the headroom, let a batch of
-// moves pass with no carry, so each limb can move as if it were a whole count.
+// A count is held in limbs of `limb_bits` bits, one in each 64-bit word. The unused bits, the headroom, let a batch of
+// moves run with no carries, so each limb can be moved as if it were a whole count.
 //
-// A lane is one word for every cell: one of the limbs, lowest first, or after them the shortfall. An even number of
-// lanes is stored in pairs, since a wide CPU or a compiler adds two words at once. An odd number, or any number on a
-// small core, is stored one lane after another.
+// A lane is an array with one word for every cell. There is a lane for each limb, lowest first, and possibly a
+// shortfall lane after them. An even number of lanes is interleaved in pairs, since a wide CPU or a compiler adds two
+// words at once. An odd number, or any number on a small core, is stored one lane after another.
 //
 //     lanes | denominator | scratch
 #pragma once
@@ -17,23 +17,23 @@ namespace knightwalk::detail {
 
 using limb = uint64;
 
-/// Who makes an attempt's moves. A job that is meant for a CPU has that one's layout even while the compiler is running
-/// it, since a constinit solver may be begun by the one and finished by the other.
+/// What makes an attempt's moves. A run-time job uses the CPU's layout even during constant evaluation, since a
+/// constinit solver may be started by the compiler and finished by the CPU.
 enum class runner : uint8_t { cpu, compiler };
 
 struct precision {
-    int32 limb_bits = 0; ///< This is at least 32, so that no rescale shifts by more than a limb.
+    int32 limb_bits = 0; ///< At least 32, so that no rescale shifts by more than a limb.
     int32 limbs = 0;
     bool has_shortfall = false; ///< See shortfall.hpp.
 
     [[nodiscard]] constexpr int32 lanes() const noexcept { return limbs + (has_shortfall ? 1 : 0); }
-    /// The words from one cell to the next in a lane.
+    /// The distance in words from one cell to the next in a lane.
     template <runner On>
     [[nodiscard]] constexpr int32 stride() const noexcept {
         return wide_cpu || On == runner::compiler ? 2 - (lanes() & 1) : 1;
     }
-    /// The limits count precision in planes of two lanes, and an odd lane is free.
-    [[nodiscard]] constexpr int32 planes() const noexcept { return larger<int32>(1, lanes() >> 1); }
+    /// The limits measure precision in pairs of lanes. An odd lane is not counted.
+    [[nodiscard]] constexpr int32 lane_pairs() const noexcept { return larger<int32>(1, lanes() >> 1); }
     /// The digits in the denominator, or in a copy of one count: 64 bits more than the limbs keep.
     [[nodiscard]] constexpr int32 digits() const noexcept { return ((limb_bits * limbs + 31) >> 5) + 2; }
 };
@@ -43,7 +43,8 @@ struct precision {
     return (lane & -stride) * cells + (lane & (stride - 1));
 }
 
-/// The scratch holds a copy of one count, and the product of the denominator with a number of three digits.
+/// The words for the counts and the scratch area. The latter holds a copy of one count, and the product of the
+/// denominator with a three-digit number.
 [[nodiscard]] constexpr int64 count_words(const move_facts& facts, const precision& kept) noexcept {
     return int64{kept.lanes()} * facts.cells + (3 * kept.digits() + 3);
 }
@@ -65,7 +66,7 @@ struct batch {
     return fits;
 }
 
-/// Leaves room for one move of any walk, and for five of a knight.
+/// Leaves headroom for one move of any walk, and for five moves of a knight.
 [[nodiscard]] constexpr int32 most_limb_bits(uint32 inflow) noexcept {
     return 64 - larger<int32>(15, bit_length(inflow - 1));
 }

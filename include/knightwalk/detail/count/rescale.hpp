@@ -1,6 +1,6 @@
-// A rescale makes room for the next batch of moves: it carries each count's limbs, and shifts every count right by the
-// same amount. With enough limbs only zeros are shifted out. With fewer, the leading bits are kept, so that a move
-// costs the same however many came before. bound.hpp says what that does to the values.
+// A rescale makes room for the next batch of moves: it propagates each count's carries, and shifts every count right by
+// the same amount. With enough limbs, only zeros are shifted out. With fewer, only the leading bits are kept, so the
+// cost of a move does not grow with K. bound.hpp bounds the resulting error.
 //
 // A compiler pays for each call and each member that it reads, so the loops over cells work on local copies.
 #pragma once
@@ -12,10 +12,10 @@ namespace knightwalk::detail {
 /// What a rescale does to each count.
 struct count_shift {
     int32 bits = 0;
-    limb addend = 0; ///< This is added first, to round up.
+    limb addend = 0; ///< Added before the shift, to round up.
 };
 
-/// For counts of one limb. Returns the bits that are set in any of them afterwards.
+/// For counts of one limb. Returns the bitwise OR of the results.
 template <class Total, class Words>
 constexpr limb shift_only_limb(const count_state<Total>& counts, Words& words, count_shift by) noexcept {
     const auto [shift, addend] = by;
@@ -27,8 +27,8 @@ constexpr limb shift_only_limb(const count_state<Total>& counts, Words& words, c
     return tops;
 }
 
-/// Carries the lane below `lane` into it, and shifts that lower lane. The upper one is shifted by the next call, unless
-/// it is the top. Returns the bits that are set in any of its words.
+/// Carries from the lane below `lane` into it, and shifts that lower lane. The next call shifts the upper lane, unless
+/// it is the most significant one. Returns the bitwise OR of the upper lane's words.
 template <class Total, class Words>
 constexpr limb shift_limb_below(const count_state<Total>& counts, Words& words, int32 lane, count_shift by) noexcept {
     const int32 bits = counts.limb_bits;
@@ -39,7 +39,7 @@ constexpr limb shift_limb_below(const count_state<Total>& counts, Words& words, 
     const int32 first = counts.index(lane - 1, 0);
     const int32 up = counts.index(lane, 0) - first;
     limb tops = 0;
-    // With < in place of !=, Clang can count the turns of this loop, and does two cells at once.
+    // With < in place of !=, Clang can compute this loop's trip count, and processes two cells at once.
     for (int32 at = first, stride = counts.stride, end = first + stride * counts.cells; at < end; at += stride) {
         const limb low = words[at] + addend;
         const limb high = words[at + up] + (low >> bits);
@@ -50,8 +50,8 @@ constexpr limb shift_limb_below(const count_state<Total>& counts, Words& words, 
     return tops >> upper_shift;
 }
 
-/// Adds to each count, carries, and shifts it right. Returns the bits that are set in any top limb.
-/// Nothing overflows, since a batch leaves a limb at least 2^headroom short of 2^64, and the shift is at most that.
+/// Adds to each count, carries, and shifts it right. Returns the bitwise OR of the most significant limbs. Nothing
+/// overflows, since a batch leaves a limb at least 2^headroom below 2^64, and the addend is at most that.
 template <class Total, class Words>
 constexpr limb shift_counts(const count_state<Total>& counts, Words& words, count_shift by) noexcept {
     if (counts.limbs == 1) return shift_only_limb(counts, words, by);
@@ -60,7 +60,7 @@ constexpr limb shift_counts(const count_state<Total>& counts, Words& words, coun
     return tops;
 }
 
-/// Makes the counts ready to be read. It changes no value.
+/// Propagates the carries, so that the counts can be read. No value changes.
 template <class Total, class Words>
 constexpr void carry(const count_state<Total>& counts, Words& words) noexcept {
     if (counts.limbs != 1) shift_counts(counts, words, {});
@@ -71,7 +71,7 @@ template <class Total, class Words>
 [[nodiscard]] constexpr int32 shortest_count(const count_state<Total>& counts, const Words& words,
                                              int32 shortest) noexcept {
     const int32 bits = counts.limb_bits;
-    // One limb is enough to show that nearly any count is that long. Only the others are measured.
+    // For nearly every count, one limb is enough to show that it is at least that long. Only the others are measured.
     int32 telling = counts.limbs - 1;
     while (telling * bits >= shortest) --telling;
     const limb enough = limb{1} << (shortest - 1 - telling * bits);
@@ -84,7 +84,7 @@ template <class Total, class Words>
         int32 length = shortest;
         limb sum = 0;
         for (int32 lane = 0; lane != counts.limbs; ++lane) {
-            // This is counts.index written out, which keeps the largest rescale within Clang's steps.
+            // counts.index is inlined by hand here, which keeps the largest rescale within Clang's steps.
             sum = words[(lane & -stride) * counts.cells + (lane & (stride - 1)) + at - first] + (sum >> bits);
             length = sum == 0 ? length : lane * bits + 64 - __builtin_clzll(sum);
         }
@@ -103,7 +103,7 @@ template <class Total, class Words>
     return at != end;
 }
 
-/// Going up never turns a count into 0, so that 0 means exactly 0.
+/// Rescaling up never turns a count into 0, so a count of 0 means exactly 0.
 enum class rescale_direction : uint8_t { down, up };
 
 template <class Total, class Words>
@@ -114,7 +114,7 @@ constexpr void rescale(count_state<Total>& counts, Words& words, rescale_directi
     counts.exponent += shift;
     counts.moves_since_rescale = 0;
 
-    // After one rescale has lost a bit, the later ones are taken to, which saves looking.
+    // Once one rescale has dropped a set bit, the later ones are assumed to, which saves a pass.
     if (shift != 0 && (counts.is_lossy || any_count_has(counts, words, dropped))) {
         error_bound& bound = counts.bound;
         if (bound.shortest > 0) bound.shortest = shortest_count(counts, words, bound.shortest + shift) - shift;

@@ -1,19 +1,19 @@
-// The counts of a bound: 32 bits for each square, and as many for the number 1. A square's value is count / one.
+// The counts for try_bound: 32 bits for each square, and 32 bits for the number 1. A square's value is count / one.
 //
 // Let W be the total weight, and B = 32 - bit_length(W). Between moves, 2^(B - 1) <= one <= 2^B, and no count is above
 // one. So no sum of a move is above T = W x one, which is below 2^32.
 //
-// A move has sums S that stand for S / T, with no error. It shifts each S and T right by the same amount, to leave T
-// with B bits. The sums are rounded toward the bound's side, and T the other way. So the quotient moves only to that
-// side. Each of the two changes by less than 1, S / T is at most 1, and the new one is at least 2^(B - 1). So the
-// quotient moves by less than 2 / 2^(B - 1). Rounding up may take a count past one, and then it is cut back to that,
+// A move computes exact sums S, which represent S / T. It shifts each S and T right by the same amount, leaving T with
+// B bits. The sums are rounded toward the bound's side, and T the other way, so the quotient moves only toward that
+// side. S and T each change by less than 1, S / T is at most 1, and the new `one` is at least 2^(B - 1). So the
+// quotient moves by less than 2 / 2^(B - 1). Rounding up may take a count above `one`. It is then clamped to `one`,
 // which is still no less than the true value.
 //
-// Later moves only take means of those errors, so after K moves each value is off by at most K x 2^(2 - B), on one
-// side. With F fraction bits, that is below one unit if bit_length(K) + F + 2 <= B, which limits::bound_bits says. So
-// rounding the quotient to the same side gives the table's value, or the next one on that side.
+// Later moves only take weighted means of those errors, so after K moves each value is off by at most K x 2^(2 - B), on
+// one side. With F fraction bits, that is below one unit if bit_length(K) + F + 2 <= B, which limits::bound_bits
+// guarantees. So rounding the quotient to the same side gives the table's value, or the next one on that side.
 //
-// A count that should be 0 is a sum of zeros, and rounding up never makes 0 of any other.
+// A count whose value is 0 is a sum of zeros, and rounding up never turns another count into 0.
 #pragma once
 
 #include "../../limits.hpp"
@@ -26,12 +26,12 @@ namespace knightwalk::detail {
     return bit_length(total_weight) + bit_length(static_cast<uint32>(moves)) + fraction_bits <= limits::bound_bits;
 }
 
-/// This is B.
+/// B in the proof above.
 [[nodiscard]] constexpr int32 bits_of_one(uint32 total_weight) noexcept {
     return 32 - bit_length(total_weight);
 }
 
-/// It has the members of a weighted_sum.
+/// A 32-bit sum, with the same members as weighted_sum.
 class short_sum {
 public:
     constexpr explicit short_sum(uint32 /*inflow*/) noexcept {}
@@ -56,7 +56,7 @@ struct shifted_sums {
     using sum = short_sum;
 
     int32 shift;
-    uint32 one; ///< This is the count for 1 after the move.
+    uint32 one; ///< The count that represents 1 after the move.
 
     constexpr shifted_sums(uint32 one_before, uint32 total_weight) noexcept
         : shift{bit_length(one_before * total_weight) - bits_of_one(total_weight)},
@@ -74,8 +74,8 @@ private:
     }
 };
 
-/// count / one, with so many fraction bits, rounded to that side. A small core cannot divide, so this finds one bit at
-/// a time. The rest stays below one, which is at most 2^31, so doubling it cannot overflow.
+/// count / one with the given number of fraction bits, rounded to the given side. A small core cannot divide, so this
+/// finds one bit at a time. The remainder stays below `one`, which is at most 2^31, so doubling it cannot overflow.
 template <rounding Side>
 [[nodiscard]] constexpr uint32 units_in(uint32 count, uint32 one, int32 fraction_bits) noexcept {
     uint32 units = 0;

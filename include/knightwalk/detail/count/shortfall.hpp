@@ -1,14 +1,14 @@
-// The shortfall lane tells a value that is at the top from one that is just below, such as 1 from 1 - 2^-5400. Rounding
-// down has to know, and the counts could tell only if they were exact.
+// The shortfall lane distinguishes a value that equals the maximum from one just below it, such as 1 from 1 - 2^-5400.
+// Rounding down needs the difference, and the counts would show it only if they were exact.
 //
-// The lane comes after the limbs and moves as they do, but all that matters of each word is whether it is 0. So it
-// follows the paths and not the bits, and it costs one lane however long the counts would have to be.
+// The lane follows the limbs and moves as they do, but only whether each word is 0 matters. It tracks which paths exist
+// and not their weights, so it costs one lane however long exact counts would be.
 //
-// It starts as a mark on each cell that is below the top, and a move marks every cell that draws on a marked one. A
-// value is a weighted mean of its sources, so it is below the top just if it is marked.
+// Initially each cell below the maximum is marked, and a move marks every cell that has a marked source. A value is a
+// weighted mean of its sources, so it is below the maximum if and only if it is marked.
 //
 // A distribution's values are not such means. There the lane marks the cells that are not 0. The values sum to at most
-// 1, so one is below the top if any other cell is marked.
+// 1, so a value is below the maximum if any other cell is marked.
 #pragma once
 
 #include "counts.hpp"
@@ -17,7 +17,7 @@ namespace knightwalk::detail {
 
 class shortfall_lane {
 public:
-    /// `first` has the initial values. Each function here does nothing in an attempt that has no such lane.
+    /// `first` has the initial values. The functions here do nothing in an attempt without a shortfall lane.
     template <class Total, class Words, class First>
     constexpr void start(const move_facts& facts, const count_state<Total>& counts, Words& words,
                          const First& first) noexcept {
@@ -45,7 +45,7 @@ public:
         for (int32 cell = 0; cell != counts.cells; ++cell) marked_ += is_marked(counts, words, cell) ? 1 : 0;
     }
 
-    /// Where a cell's value is against the maximum. It reads only that cell's words.
+    /// Compares a cell's value with the maximum. It reads only that cell's words.
     template <class Total, class Words>
     [[nodiscard]] constexpr order compare(const count_state<Total>& counts, const Words& words,
                                           int32 cell) const noexcept {
@@ -67,7 +67,7 @@ private:
     }
 };
 
-/// Takes the place of the lane for a reader that never needs one.
+/// Replaces the lane for a reader that never needs one.
 struct no_shortfall_lane {
     static constexpr void start(const auto&... /*unused*/) noexcept {}
     static constexpr void rescale(const auto&... /*unused*/) noexcept {}

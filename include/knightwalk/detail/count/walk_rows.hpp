@@ -69,7 +69,7 @@ template <int32 Bits, int32... Term>
     return facts.row_length == 4 || facts.row_length == 8;
 }
 
-/// A template only so that a program which solves nothing at run time instantiates none of the moves.
+/// A template only so that a program that solves nothing at run time instantiates none of the moves.
 template <class Weights>
 [[nodiscard]] constexpr unrolled_move unrolled_for(const move_facts& facts, int32 stride,
                                                    const Weights& weights) noexcept {

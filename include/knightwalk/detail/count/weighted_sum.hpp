@@ -13,14 +13,16 @@ inline constexpr bool has_long_multiply = false;
 inline constexpr bool has_long_multiply = true;
 #endif
 
-/// On such a core, if the weights come to less than 2^16, each limb is taken in three parts. Their sums then fit in 32
-/// bits, or for the high half need no more. That takes over a third off the time of a move.
+/// On such a core, if the weights sum to less than 2^16, each limb is split into three parts. The sums of the two low
+/// parts then fit in 32 bits, and only 32 bits of the high part's sum are needed. That takes over a third off the time
+/// of a move.
 class weighted_sum {
 public:
-    /// The weights that are added must come to no more than `inflow`.
+    /// The weights that are added must sum to at most `inflow`.
     constexpr explicit weighted_sum(uint32 inflow) noexcept : in_parts_{!has_long_multiply && is_quick_for(inflow)} {}
 
-    /// Whether such weights allow this core's quickest form, which quick() gives with no test left in `add`.
+    /// Whether such weights allow this core's fastest form. quick() returns that form, whose `add` has no run-time
+    /// test.
     [[nodiscard]] static constexpr bool is_quick_for(uint32 inflow) noexcept {
         return has_long_multiply || inflow >> 16 == 0;
     }
@@ -43,7 +45,7 @@ public:
 
 private:
     bool in_parts_;
-    limb whole_ = 0; // The terms that were not taken in parts. They stay apart, or a part could lose a carry.
+    limb whole_ = 0; // The sum of the terms that were not split. It is kept separate, or a part could lose a carry.
     uint32 bottom_ = 0;
     uint32 middle_ = 0;
     uint32 high_ = 0;

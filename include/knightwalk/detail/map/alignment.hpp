@@ -1,5 +1,6 @@
-// Blanks in a picture only separate. But a sheet with empty cells, or a drawing whose floor is spaces, would then be
-// read as a smaller board than was meant. Two signs give such a picture away, when its letters do not line up:
+// Blanks in a picture are only separators. But a spreadsheet with empty cells, or a drawing whose floor is spaces,
+// would then be read as a smaller board than was meant. When its letters do not line up, two signs reveal such a
+// picture:
 //
 //   - its rows have equally many tabs, and some field between them is empty;
 //   - its rows are equally long, and differ in their leading or trailing spaces.
@@ -54,7 +55,7 @@ public:
         if (same_length_ && shifted_row_ < 0 && is_shifted(row, left, right)) shifted_row_ = index;
     }
 
-    /// Whether the rows with blanks between their letters have those just where the first row has.
+    /// Whether every row with blanks between its letters has them in the same columns as the first row.
     [[nodiscard]] constexpr bool all_line_up() const noexcept { return all_line_up_; }
 
     /// The verdict on the rows so far.
@@ -103,11 +104,11 @@ private:
                (left.spaces() != first_left_.spaces() || right.spaces() != first_right_.spaces());
     }
 
-    /// Whether a row with blanks between its letters has those just where the first row has.
+    /// Whether a row with blanks between its letters has them in the same columns as the first row.
     ///
-    /// The compilers have little to spare for each character of the longest picture. So blanks are told by their codes
-    /// and not by the legend, the first row is read only at a letter, and the blank after a letter is skipped. That
-    /// cannot be done if a rule names a control character, whose code is as low as a blank's.
+    /// The compilers allow very few steps for each character of the longest picture. So blanks are recognised by their
+    /// codes and not through the legend, the first row is read only at a letter, and the blank after a letter is
+    /// skipped. That is not possible if a rule names a control character, whose code is as low as a blank's.
     [[nodiscard]] constexpr bool lines_up(const row_outline& row, margin left, margin right) const noexcept {
         const Char* const text = text_;
         const int32 back = row.start - first_.start;

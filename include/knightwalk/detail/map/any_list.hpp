@@ -1,4 +1,4 @@
-// The leaps or the squares of a kw::rule, whose type is the same whatever they were given as.
+// The leaps or the squares of a kw::rule, in one type whatever container they came from.
 #pragma once
 
 #include "rule_parts.hpp"
@@ -17,7 +17,7 @@ constexpr void free_copy(const T* copy) noexcept {
     delete[] copy;
 }
 
-/// A list keeps a short array inside itself, refers to the elements of a span, and copies all else to the heap.
+/// A list stores a short array inline, refers to the elements of a span, and copies anything else to the heap.
 enum class items_are : uint8_t { inside, borrowed, on_heap };
 
 inline constexpr size_t most_inside = 8;
@@ -36,7 +36,7 @@ struct any_list_parts {
     list<T, most_inside> few;
     const T* others = nullptr;
     size_t count = 0;
-    /// The heap is reached only through these two, so a program that makes no such list does not link it.
+    /// The heap is used only through these two pointers, so a program that makes no such list does not link it.
     const T* (*copy)(view<T>) = nullptr;
     void (*release)(const T*) noexcept = nullptr;
     items_are home = items_are::inside;
@@ -48,7 +48,7 @@ struct any_list {
 
     constexpr any_list() noexcept = default;
 
-    /// `range` is what keep() has given.
+    /// `range` is a result of keep().
     template <class Range>
     constexpr explicit any_list(const Range& range) {
         parts.count = range.size();

@@ -12,7 +12,7 @@ inline constexpr uint32 no_rule = 255;
 namespace meaning {
 inline constexpr uint8_t line_end = 251;
 inline constexpr uint8_t unknown = 252;
-inline constexpr uint8_t comma = 253; ///< A semicolon is one too.
+inline constexpr uint8_t comma = 253; ///< A comma or a semicolon.
 inline constexpr uint8_t tab = 254;
 inline constexpr uint8_t space = 255;
 } // namespace meaning

@@ -1,7 +1,8 @@
 // The squares that a map's rules list, and the rule that wins on each.
 //
-// A map has no memory of its own to mark squares in. So this marks one block of the board at a time, on the stack, and
-// takes a pass over the lists for each block. A solver needs none of it, since it draws the lists on its terrain.
+// A map has no memory of its own in which to mark squares. So this marks one block of the board at a time, on the
+// stack, with one pass over the lists for each block. A solver does not need it, since it draws the lists on its
+// terrain.
 #pragma once
 
 #include "../board/validate.hpp"
@@ -9,7 +10,8 @@
 
 namespace knightwalk::detail {
 
-/// `Block` is the squares that are marked at once, at a bit for each. Every listed square must be on the board.
+/// `Block` is the number of squares that are marked at once, with one bit each. Every listed square must be on the
+/// board.
 template <class Map, int32 Block>
 class listed_squares {
 public:
@@ -30,7 +32,7 @@ public:
 
 private:
     const Map& drawn_;
-    int32 first_ = -1; // This is the first square of the block that is marked.
+    int32 first_ = -1; // The first square of the marked block.
     block<uint32, Block / 32> marks_{};
 
     [[nodiscard]] constexpr bool is_marked(int32 place) const noexcept {
@@ -54,18 +56,18 @@ private:
     }
 };
 
-/// This is not inlined, so that only a large map takes a large block of the stack.
+/// Not inlined, so that only a large map puts a large block on the stack.
 template <int32 Block, class Map, class Use>
 [[nodiscard, gnu::noinline]] constexpr auto in_blocks_of(const Map& drawn, const Use& use) noexcept {
     listed_squares<Map, Block> listed{drawn};
     return use(listed);
 }
 
-/// Gives use(the map's listed_squares).
+/// Returns use(the map's listed_squares).
 template <class Map, class Use>
 [[nodiscard]] constexpr auto with_listed_squares(const Map& drawn, const Use& use) noexcept {
-    // A large map is worth 32 KiB of a wide CPU's stack. For a small core the compiler takes a block that any table
-    // fits.
+    // On a wide CPU a large map may use 32 KiB of stack. For a small core, constant evaluation uses a block that fits
+    // any table.
     constexpr int32 large_block = wide_cpu ? int32{1} << 18 : int32{limits::table_squares};
     if (takes_shortcuts() && drawn.rows * drawn.columns > 4096) return in_blocks_of<large_block>(drawn, use);
     return in_blocks_of<512>(drawn, use);

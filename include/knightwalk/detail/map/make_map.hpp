@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-/// The squares that are ground, by their letters or by a list. Any number above 1 may be given as 2.
+/// The number of ground squares, by letter or by list. Any number above 1 may be returned as 2.
 template <class Map>
 [[nodiscard]] constexpr size_t ground_squares(const Map& drawn, const legend& meanings) noexcept {
     size_t count = 0;
@@ -20,8 +20,8 @@ template <class Map>
     return count;
 }
 
-/// A picture with blanks between its letters was surely meant to have those as its floor if it has no ground. So it was
-/// if it has just one square of ground, such as a start, and its letters do not line up.
+/// Refuses a picture whose blanks were evidently meant as floor. That is the case if it has blanks between its letters
+/// and no ground; or just one ground square, such as a start, and letters that do not line up.
 template <class Map>
 [[nodiscard]] constexpr picture_shape unless_floor_is_blank(const Map& drawn, const legend& meanings,
                                                             picture_shape shape) noexcept {
@@ -68,10 +68,10 @@ template <class Text, class... Parts>
     return make_map<text_picture<Text>>(read, static_cast<Parts&&>(parts)...);
 }
 
-/// The map reads an array of so many characters once, and keeps it packed.
+/// The map reads an array of `Characters` characters once, and stores it packed.
 template <size_t Characters, class Char, class... Parts>
 [[nodiscard]] constexpr auto map_from_array(view<Char> text, Parts&&... parts) {
-    constexpr bool fits = Characters <= limits::array_picture + 1; // A literal ends with a 0.
+    constexpr bool fits = Characters <= limits::array_picture + 1; // A string literal includes its terminating NUL.
     const auto read = [text](auto& made) -> picture_shape {
         if (!fits) return {0, 0, error::past_array_picture_limit};
         const legend meanings = made.meanings();
@@ -80,7 +80,7 @@ template <size_t Characters, class Char, class... Parts>
     return make_map<packed_picture<fits ? Characters : 0>>(read, static_cast<Parts&&>(parts)...);
 }
 
-/// Takes the place of a map once an error has been reported.
+/// Replaces a map once a compile error has been reported.
 struct refused_map : refused_board {
     [[nodiscard]] static constexpr map_problem problem() noexcept { return {}; }
     [[nodiscard]] static constexpr square_kind kind_at(square /*at*/) noexcept { return {}; }

@@ -1,5 +1,5 @@
-// A map as it was written: a picture or a size, an edge, and rules. Its shape is found when it is made. All else is
-// checked where it is used, by map_checks.hpp.
+// A map as it was written: a picture or a size, an edge, and rules. Its shape is found when it is made. Everything else
+// is checked where it is used, by map_checks.hpp.
 #pragma once
 
 #include "map_checks.hpp"
@@ -16,7 +16,7 @@ struct no_picture {
     }
 
     /// Calls visit(index of the square, index of its rule, its letter) for each square in turn, until it meets a
-    /// problem. It takes no account of the squares that rules list.
+    /// problem. It ignores the squares that rules list.
     template <class Map, class Visit>
     [[nodiscard]] static constexpr map_problem each_square(const Map& drawn, const Visit& visit) noexcept {
         const uint32 fallback = drawn.default_rule();
@@ -32,7 +32,7 @@ struct no_picture {
 
     [[nodiscard]] static constexpr bool has_any(const letter_set& /*letters*/) noexcept { return false; }
 
-    /// One more than the index of the square that has this letter; 0 if none has, and -1 if several have.
+    /// The index of the square that has this letter, plus 1; or 0 if no square has it, and -1 if several do.
     template <class Map>
     [[nodiscard]] static constexpr int32 place_of(const Map& /*drawn*/, uint8_t /*letter*/) noexcept {
         return 0;
@@ -46,13 +46,13 @@ struct map : map_base {
     int32 rows;
     int32 columns;
     edge edges;
-    bool was_right;            ///< Its parts had no problem when it was made.
+    bool was_right;            ///< The map was valid when it was made.
     square drawn_size;         ///< The rows and columns that were found when the map was made.
-    map_problem shape_problem; ///< This is why the picture or the size gave it no shape, which no edit can cure.
+    map_problem shape_problem; ///< Why the picture or the size gave the map no shape. No later edit can correct this.
     Picture picture;
     Rules rules;
 
-    /// What is wrong with the map, with the square and the letter that an error has no room for.
+    /// The map's error, with the square and the letter at fault.
     [[nodiscard]] constexpr map_problem problem() const noexcept {
         const map_problem of_parts = problem_with_parts(*this);
         return of_parts.error != error::none ? of_parts : picture.problem(*this);
@@ -82,7 +82,7 @@ struct map : map_base {
         return kind_at({row, column});
     }
 
-    /// The square of a letter that the picture has exactly once. Any other letter breaks a rule in the same way.
+    /// The square of a letter that appears exactly once in the picture. Any other letter is a compile error or a trap.
     [[nodiscard]] constexpr square find(char letter) const noexcept {
         enforce_readable();
         const int32 place = picture.place_of(*this, static_cast<uint8_t>(letter));
@@ -91,7 +91,7 @@ struct map : map_base {
         return square_at(*this, place - 1);
     }
 
-    // The rest is for the library.
+    // The remaining members are for the library's own use.
 
     /// Whether a user has assigned to `rows` or `columns`, which no longer match the picture.
     [[nodiscard]] constexpr bool was_resized() const noexcept {
@@ -125,7 +125,7 @@ struct map : map_base {
         return no_rule;
     }
 
-    /// What is wrong with the map once this is asked of it.
+    /// The map's error, if any, for this question.
     [[nodiscard]] constexpr map_problem problem_for(measure asked) const noexcept {
         const map_problem own = problem();
         if (own.error != error::none || asked != measure::reach) return own;
@@ -134,7 +134,7 @@ struct map : map_base {
 
 private:
     /// kind_at and find read no leap, and use no listed square as an index. So no edit to a span can mislead them, and
-    /// they are spared the check of a map that began right.
+    /// they skip the full check for a map that was valid when it was made.
     constexpr void enforce_readable() const noexcept {
         if (!was_right || was_resized()) enforce_with_place(problem_with_parts(*this));
     }

@@ -1,5 +1,5 @@
-// What is wrong with a map's rules, lists and letters. Each of those may be in a span, whose owner can change it at any
-// time. So these run wherever a map is used, and nothing keeps their verdict.
+// Validates a map's rules, lists and letters. Each of those may be in a span, whose owner can change it at any time. So
+// these checks run wherever a map is used, and their results are never cached.
 #pragma once
 
 #include "legend.hpp"
@@ -21,7 +21,7 @@ template <class Map>
     return {};
 }
 
-/// Checks all that has to be right before a square can be given its rule. It takes no pass over the board.
+/// Checks everything that must be valid before a square can be given its rule. It makes no pass over the board.
 template <class Map>
 [[nodiscard]] constexpr map_problem problem_with_parts(const Map& drawn) noexcept {
     if (const error failure = totals_of(drawn.rules).failure; failure != error::none) return failure;
@@ -33,9 +33,9 @@ template <class Map>
     return first_square_off_board(drawn);
 }
 
-// The rest take a map whose parts are right. A solver finds the same faults as it draws its terrain.
+// The remaining functions take a map whose parts are valid. A solver finds the same faults while it draws its terrain.
 
-/// This is for a map that has neither a picture nor a default rule.
+/// For a map that has neither a picture nor a default rule.
 template <class Map>
 [[nodiscard]] constexpr map_problem first_square_without_rule(const Map& drawn) noexcept {
     return with_listed_squares(drawn, [&drawn](auto& listed) -> map_problem {

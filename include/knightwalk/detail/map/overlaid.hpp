@@ -15,7 +15,7 @@ struct overlaid : overlay_base {
 
     Rules rules;
 
-    /// What is wrong with the overlay: a listed square that is off the board.
+    /// The overlay's error, if any: a listed square that is off the board.
     [[nodiscard]] constexpr map_problem problem() const noexcept { return first_square_off_board(*this); }
 
     /// A square off the board, or a bad overlay, is a compile error in a constant and a trap otherwise.
@@ -33,7 +33,7 @@ struct overlaid : overlay_base {
         return kind_at({row, column});
     }
 
-    // The rest is for the library.
+    // The remaining members are for the library's own use.
 
     [[nodiscard]] static constexpr const auto& plan_terrain() noexcept { return Plan; }
 
@@ -43,8 +43,8 @@ struct overlaid : overlay_base {
         return rules.at(static_cast<size_t>(index));
     }
 
-    /// What is wrong with the overlay once this is asked of it. A goal's rule counts even if its list is empty, so
-    /// that the contents of the lists can never make `reach` fail.
+    /// The overlay's error, if any, for this question. A goal rule counts even if its list is empty, so that the
+    /// contents of the lists can never make `reach` fail.
     [[nodiscard]] constexpr map_problem problem_for(measure asked) const noexcept {
         const map_problem own = problem();
         if (own.error != error::none || asked != measure::reach || PlanNamesGoal) return own;

@@ -11,13 +11,13 @@ struct packed_picture {
     using place = lib::conditional_t<(Characters < 0x7FFF), int16_t, int32>;
 
     list<uint64, Characters / 8 + 1> words;
-    /// For each ASCII letter, this is one more than the index of its square; 0 if it has none, and -1 if several.
+    /// For each ASCII letter, the index of its square plus 1; or 0 if it has no square, and -1 if it has several.
     list<place, 128> places;
 
     template <class Char>
     constexpr picture_shape read(view<Char> text, const legend& meanings) noexcept {
-        // This is one statement with no call in it, and stores no place once a letter has several, for the reasons in
-        // picture_line.hpp. The words start as 0.
+        // One statement with no calls, which stores no position once a letter has several. picture_line.hpp gives the
+        // reasons. The words start as 0.
         const auto store = [this](int32 at, uint8_t letter) {
             words.items[at >> 3] |= uint64{letter} << (at & 7) * 8,
                 places.items[letter] < 0

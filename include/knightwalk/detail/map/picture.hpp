@@ -11,8 +11,8 @@ struct picture_shape {
     int32 rows = 0;
     int32 columns = 0;
     map_problem problem;
-    int32 spaced_row = -1; ///< This is the first row that has blanks between its letters, and no comma.
-    bool lines_up = true;  ///< Where there are such blanks, each row has its letters just where the first has.
+    int32 spaced_row = -1; ///< The first row that has blanks between its letters, and no comma.
+    bool lines_up = true;  ///< Whether every such row has its letters in the same columns as the first row.
 };
 
 /// The text without a byte-order mark before it, or zeros after it.
@@ -37,7 +37,7 @@ template <class Char>
     const Char* const text = picture.first;
     const auto end = static_cast<int32>(picture.count);
     next_line next{at, 0};
-    // This is one statement for each character, for the reason in picture_line.hpp.
+    // One statement for each character, for the reason in picture_line.hpp.
     for (; at != end &&
            (text[at] == '\n' || text[at] == '\r' || meanings.of[static_cast<uint8_t>(text[at])] >= meaning::tab);
          ++at)

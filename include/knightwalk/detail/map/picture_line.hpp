@@ -1,15 +1,15 @@
 // Reads one line of a picture: its letters, and what separates them.
 //
-// A small state machine follows the gap since the last letter. The reader notes each kind of character that it has met
-// after each kind of gap, and all else about the line follows from that.
+// A small state machine tracks the gap since the last letter. The reader records which kinds of character it has seen
+// after each kind of gap, and everything else about the line follows from that.
 #pragma once
 
 #include "legend.hpp"
 
 namespace knightwalk::detail {
 
-/// What has come since the last letter. An indent is the blanks, if any, before the first. Each kind is a bit, with
-/// room above it for each kind of character.
+/// What has been seen since the last letter. An indent is the blanks, if any, before the first letter. Each kind of gap
+/// is one bit, with room above it for each kind of character.
 enum gap_kind : uint32 {
     in_indent = 0x1,
     after_letter = 0x10,
@@ -32,7 +32,7 @@ inline constexpr gap_kind after_separator[][3]{
     {after_comma, after_comma, after_comma}, // a comma
 };
 
-/// The bit that stands for a character after a gap.
+/// The bit that records a kind of character after a kind of gap.
 [[nodiscard]] constexpr uint32 meeting(gap_kind gap, character_kind character) noexcept {
     return gap << character;
 }
@@ -44,10 +44,10 @@ struct picture_line {
     static constexpr uint32 gaps =
         meeting(after_spaces, a_letter) | meeting(after_tab, a_letter) | double_tabs | meeting(after_comma, a_letter);
 
-    int32 end = 0; ///< This is the place of the line end, or of a character with no meaning.
+    int32 end = 0; ///< The offset of the line end, or of a character that has no meaning.
     int32 letters = 0;
     int32 tabs = 0;
-    uint32 met = 0; ///< These are the meetings.
+    uint32 met = 0; ///< The bits from meeting(), for every pair that has been seen.
     gap_kind last_gap = in_indent;
 
     /// Whether a separator has come between two letters.
@@ -69,12 +69,12 @@ struct ignore_letters {
     constexpr void operator()(int32 /*index*/, uint8_t /*letter*/) const noexcept {}
 };
 
-/// Reads from `at` to the end of the line, or until it has had one of the meetings in `stop_after`. It calls
-/// visit(index of the square, letter) for each letter, where the first has `index`.
+/// Reads from `at` to the end of the line, or until it sees one of the pairs in `stop_after`. It calls visit(index of
+/// the square, letter) for each letter, and the first letter's square is `index`.
 ///
 /// A compiler may have to read 200,000 characters in one evaluation. Clang allows 1,048,576 steps, and takes one for
 /// each statement and two for a call. So the loop's body is one statement, with commas between its effects. GCC allows
-/// about 160 operations for a character, so `meeting` is written out.
+/// about 160 operations for a character, so `meeting` is inlined by hand.
 template <class Char, class Visit>
 constexpr picture_line read_line(view<Char> picture, const legend& meanings, int32 at, int32 index, const Visit& visit,
                                  uint32 stop_after = 0) noexcept {

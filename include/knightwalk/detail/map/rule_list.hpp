@@ -1,4 +1,4 @@
-// A map's rules, in the order that they were given, and what they come to in all.
+// A map's rules, in the order in which they were given, and their totals.
 #pragma once
 
 #include "../../rule.hpp"
@@ -91,11 +91,11 @@ struct rule_list<First, Rest...> {
     }
 };
 
-/// What a map's rules come to, whether or not they are used.
+/// The totals of a map's rules, including unused rules.
 struct rule_totals {
     size_t ground_rules = 0;
     size_t leaps = 0;
-    size_t squares = 0; ///< These are the ones that the rules list.
+    size_t squares = 0; ///< The number of squares that the rules list.
     uint32 common_sum = 1;
     error failure = error::none;
 };
@@ -107,13 +107,13 @@ constexpr error add_ground_rule(rule_totals& totals, view<leap> leaps) noexcept 
     if (const error failure = validate_leaps(leaps); failure != error::none) return failure;
     const uint32 sum = static_cast<uint32>(sum_of_weights(leaps)) / common_divisor_of(leaps);
     const uint32 factor = sum / common_divisor(totals.common_sum, sum);
-    // A quotient, here and in map_checks.hpp, spares a small core the routine for a long product.
+    // Dividing, here and in map_checks.hpp, saves a small core from linking the 64-bit multiplication routine.
     if (factor > uint32{limits::weight_sum} / totals.common_sum) return error::past_common_sum_limit;
     totals.common_sum *= factor;
     return error::none;
 }
 
-/// It stops at the first failure.
+/// Stops at the first failure.
 template <class Rules>
 [[nodiscard]] constexpr rule_totals totals_of(const Rules& rules) noexcept {
     rule_totals totals;

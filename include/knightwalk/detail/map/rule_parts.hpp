@@ -37,7 +37,7 @@ template <class Range>
     }
 }
 
-/// A list of nothing, which takes no room in a map.
+/// An empty list, which takes no space in a map.
 template <class T>
 struct no_items {
     [[nodiscard]] static constexpr size_t size() noexcept { return 0; }
@@ -108,7 +108,7 @@ template <class Where>
     } else if constexpr (lib::is_pointer_v<Where>) {
         for (const char* letter = where; *letter != '\0'; ++letter) head.letters.add(*letter);
     } else {
-        // A buffer may have the rest of an older string after the 0 that ends this one.
+        // A buffer may hold the rest of an older string after the NUL that ends this one.
         for (const char letter : view<char>{view_of(where)}) {
             if (letter == '\0') break;
             head.letters.add(letter);
@@ -132,7 +132,7 @@ template <class Where, class Leaps>
     }
 }
 
-/// A rule of ground. If the leaps are missing, the error says so, and a leap that stays put takes their place.
+/// A ground rule. If the leaps are missing, a compile error says so, and a leap that stays in place replaces them.
 template <class Where, class Leaps>
 [[nodiscard]] constexpr auto make_ground(Where&& where, Leaps&& leaps) {
     static_assert(range_of<Leaps, leap>,

@@ -1,5 +1,5 @@
-// A picture that a map keeps as text, and reads again at each use. That is a copy of a string, or else someone else's
-// text, whose owner may change one letter for another in between.
+// A picture that a map keeps as text, and reads again at each use. The text is either a copy of a string, or a view of
+// text whose owner may replace letters between uses.
 #pragma once
 
 #include "picture.hpp"
@@ -9,9 +9,9 @@ namespace knightwalk::detail {
 template <class Text>
 struct text_picture {
     Text text;
-    int32 begin = 0; // This and the end leave out a byte-order mark, and zeros after the text.
+    int32 begin = 0; // The range of the text, without a byte-order mark or trailing NULs.
     int32 end = 0;
-    // If the letters are evenly laid out, that of (row, column) is at first + row x row_stride + column x
+    // If the letters are evenly spaced, the letter of (row, column) is at first + row x row_stride + column x
     // column_stride. Otherwise these are 0.
     int32 first = 0;
     int32 row_stride = 0;
@@ -27,7 +27,7 @@ struct text_picture {
         return shape;
     }
 
-    /// Gives 0 if the picture has changed shape. To take constant time on an evenly laid out picture, it checks only
+    /// Returns 0 if the picture has changed shape. To take constant time on an evenly spaced picture, it checks only
     /// the ends of the square's own row, and of the text.
     template <class Map>
     [[nodiscard]] constexpr uint8_t letter_at(const Map& drawn, square at) const noexcept {
@@ -42,7 +42,7 @@ struct text_picture {
         return byte_at(row_start + at.column * column_stride);
     }
 
-    /// The text was right when the map was made, so this checks only that each row still has a letter for each square.
+    /// The text was valid when the map was made, so this checks only that each row still has a letter for each square.
     template <class Map, class Visit>
     [[nodiscard]] constexpr map_problem each_square(const Map& drawn, const Visit& visit) const noexcept {
         const legend meanings = drawn.meanings();
@@ -90,7 +90,7 @@ struct text_picture {
         return offset != size();
     }
 
-    /// It stops at 2.
+    /// The count stops at 2.
     [[nodiscard]] constexpr size_t squares_with_rule(const legend& meanings, uint32 index) const noexcept {
         size_t count = 0;
         for (int32 offset = 0; offset != size() && count != 2; ++offset) {
@@ -105,7 +105,7 @@ private:
         return static_cast<uint8_t>(text.data()[begin + offset]);
     }
 
-    /// Whether the byte-order mark and the zeros that were left out are still just that.
+    /// Whether the byte-order mark and the trailing NULs are unchanged.
     [[nodiscard]] constexpr bool has_same_ends() const noexcept {
         const auto bare = without_padding(view_of(text));
         return bare.data() == text.data() + begin && bare.size() == static_cast<size_t>(size());
@@ -122,7 +122,7 @@ private:
         return true;
     }
 
-    /// The offset of the letter after so many from `offset` on, or size().
+    /// The offset of the next letter after skipping the given number of letters from `offset`; or size().
     [[nodiscard]] constexpr int32 skip_letters(const legend& meanings, int32 offset, int32 count) const noexcept {
         for (; offset != size(); ++offset) {
             if (meanings.of[byte_at(offset)] >= meaning::line_end) continue;

@@ -5,7 +5,7 @@
 
 namespace knightwalk::detail {
 
-/// number = number - other, which must be no more, and have as many digits.
+/// number = number - other. `other` must not be larger, and must have the same number of digits.
 constexpr void subtract(natural number, natural_view other) noexcept {
     uint64 borrow = 0;
     for (int32 index = 0; index != number.size; ++index) {
@@ -15,7 +15,7 @@ constexpr void subtract(natural number, natural_view other) noexcept {
     }
 }
 
-/// The ratio must not be 0. Its size is d.ddd... x 10^exponent, where next() gives each d in turn.
+/// The ratio must not be 0. Its magnitude is d.ddd... x 10^exponent, where next() gives each d in turn.
 template <class Digits>
 class decimal_digits {
 public:

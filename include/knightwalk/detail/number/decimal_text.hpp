@@ -36,18 +36,18 @@ struct decimal {
     return {kept, whole.exponent};
 }
 
-/// The same for the size of a ratio.
+/// The same for the magnitude of a ratio.
 template <class Digits>
 [[nodiscard]] decimal to_digits(const ratio<Digits>& value, int32 wanted, rounding way) {
     if (value == 0) return {};
     decimal_digits<Digits> source{value};
     std::string leading;
     for (int32 count = 0; count != wanted + 1; ++count) leading += static_cast<char>('0' + source.next());
-    if (!source.has_ended()) leading += '1'; // This rounds as all that follows would.
+    if (!source.has_ended()) leading += '1'; // A sticky digit, which rounds as the remaining digits would.
     return to_digits(decimal_of(leading, source.exponent), wanted, way);
 }
 
-/// Puts the point after so many digits, or pads to there with zeros.
+/// Inserts the decimal point after the given number of digits, or pads with zeros up to there.
 [[nodiscard]] inline std::string with_point(std::string text, int32 whole_digits_written) {
     const auto whole = static_cast<size_t>(whole_digits_written);
     if (text.size() > whole) return text.insert(whole, 1, '.');
@@ -66,7 +66,7 @@ template <class Digits>
     return text + std::to_string(magnitude(number.exponent));
 }
 
-/// As printf's %g writes a number that it has rounded to so many digits.
+/// Formats a number as printf's %g does, once it has been rounded to the given number of digits.
 [[nodiscard]] inline std::string as_percent_g(const decimal& number, int32 wanted) {
     return number.exponent >= -4 && number.exponent < wanted ? as_plain(number) : as_scientific(number);
 }

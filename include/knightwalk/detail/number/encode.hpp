@@ -24,11 +24,12 @@ struct value_traits<T> {
     static constexpr bool floating = true;
     static constexpr bool saturates = false;
     static constexpr int32 significant_bits = sizeof(T) == 4 ? 24 : 53;
-    static constexpr int32 min_exponent = sizeof(T) == 4 ? -149 : -1074; ///< The encoding 1 is 2 to this power.
+    /// The exponent of the smallest positive value.
+    static constexpr int32 min_exponent = sizeof(T) == 4 ? -149 : -1074;
     static constexpr uint64 one = uint64{2 - min_exponent - significant_bits}
-                                  << (significant_bits - 1); ///< This is the encoding of 1.
+                                  << (significant_bits - 1); ///< The encoding of 1.
     static constexpr uint64 largest = ~uint64{0};            ///< No value is too large, since there is infinity.
-    /// This is the encoding with an exponent field of all ones, which follows the largest finite one.
+    /// The encoding with an exponent field of all ones, which follows the largest finite value.
     static constexpr uint64 infinity = (uint64{1} << (8 * sizeof(T) - 1)) - (uint64{1} << (significant_bits - 1));
 };
 
@@ -49,7 +50,7 @@ template <class T, rounding Rounding>
 
     const uint64 whole = mantissa >> 1 >> (shift - 1);
     const uint64 part = mantissa << (64 - shift);
-    // To nearest, the last bit of an odd result takes a tie past the half.
+    // When rounding to nearest, adding the last bit of an odd result takes a tie past the half.
     const bool goes_up =
         Rounding == rounding::nearest ? (part | (whole & 1)) > uint64{1} << 63 : Rounding == rounding::up && part != 0;
     return field + whole + (goes_up ? 1 : 0);

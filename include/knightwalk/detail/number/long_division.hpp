@@ -5,7 +5,7 @@
 
 namespace knightwalk::detail {
 
-/// number = number - other x factor, which must be no more. The number has one digit more than the other.
+/// number = number - other x factor, which must not be negative. `number` has one digit more than `other`.
 constexpr void subtract_multiple(natural number, natural_view other, uint64 factor) noexcept {
     uint64 owed = 0;
     for (int32 index = 0; index != other.size; ++index) {
@@ -17,8 +17,8 @@ constexpr void subtract_multiple(natural number, natural_view other, uint64 fact
     number.digits[other.size] -= owed;
 }
 
-/// Takes the divisor from `part` as often as it goes, and says how often. The part has one digit more than the divisor,
-/// and is less than 2^32 times it. The divisor's top digit is not 0.
+/// Subtracts the largest possible multiple of the divisor from `part`, and returns the multiplier. `part` has one digit
+/// more than the divisor, and is less than 2^32 times it. The divisor's top digit is not 0.
 constexpr uint64 take_quotient_digit(natural part, natural_view divisor) noexcept {
     // The leading bits give an estimate that is at most 3 too low.
     const int32 position = bit_length(divisor) - 32;
@@ -31,7 +31,7 @@ constexpr uint64 take_quotient_digit(natural part, natural_view divisor) noexcep
     return digit;
 }
 
-/// Leaves the remainder in `rest`, whose top digit must be 0. The quotient has room for as many digits as that has.
+/// Leaves the remainder in `rest`, whose top digit must be 0. The quotient has room for as many digits as `rest` has.
 constexpr void long_divide(natural rest, natural_view divisor, natural whole) noexcept {
     divisor.size = top_digit(divisor) + 1;
     assign(whole, 0);

@@ -81,7 +81,7 @@ constexpr void multiply(natural product, natural_view a, natural_view b) noexcep
 
 template <int32 Size>
 struct fixed_digits {
-    static constexpr int32 fixed_size = Size; ///< Digits on the heap have 0 here.
+    static constexpr int32 fixed_size = Size; ///< 0 for digits on the heap.
 
     alignas(uint64) uint64 digits[static_cast<size_t>(Size)]{};
 
@@ -112,10 +112,10 @@ enum class order : uint8_t { below, equal, above, undecided };
 /// The accuracy of numbers that have no error.
 inline constexpr int32 exactly = int32_max;
 
-/// Compares a x 2^shift with b, where each may fall short of the number it stands for by 2^-accuracy of itself.
+/// Compares a x 2^shift with b, where each may be too small by a relative error of 2^-accuracy.
 ///
-/// Reads both from the top. If after n <= accuracy bits they are 2 apart, then in full they differ by more than 2^-n
-/// of the larger, which neither error can make up.
+/// Reads both from the most significant end. If they are 2 apart after n <= accuracy bits, then in full they differ by
+/// more than 2^-n of the larger, which neither error can account for.
 [[nodiscard]] constexpr order compare(natural_view a, int32 shift, natural_view b, int32 accuracy) noexcept {
     const int32 a_length = bit_length(a);
     const int32 b_length = bit_length(b);

@@ -7,7 +7,7 @@
 
 namespace knightwalk::detail {
 
-/// An integer of either sign and at most 64 bits, without its sign.
+/// The magnitude of an integer of at most 64 bits.
 template <class Integer>
 [[nodiscard]] constexpr uint64 size_of(Integer value) noexcept {
     uint64 size = 0;
@@ -29,7 +29,7 @@ template <class Integer>
 template <class T>
 concept plain_exact = integer<T> || lib::is_same_v<T, fixed_point<typename T::rep, T::fraction_bits>>;
 
-/// This is the base of a ratio about whose common factors nothing is known, since every prime divides it.
+/// The base of a ratio whose common factors are unknown. Every prime divides 0.
 inline constexpr uint32 any_base = 0;
 
 /// The comparisons are friends, so that they come with the type even where a module exports nothing else.

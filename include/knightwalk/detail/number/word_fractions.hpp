@@ -1,16 +1,16 @@
-// Products and quotients of words that stand for fractions: a word of W bits is taken as itself x 2^-W.
+// Products and quotients of words that represent fractions: a word w of W bits means w x 2^-W.
 #pragma once
 
 #include "natural.hpp"
 
 namespace knightwalk::detail {
 
-/// The high word of a product, short by less than 3.
+/// The high word of a product, too small by less than 3.
 [[nodiscard]] constexpr uint64 high_product(uint64 a, uint64 b) noexcept {
     return (a >> 32) * (b >> 32) + ((a >> 32) * (b & digit_mask) >> 32) + ((a & digit_mask) * (b >> 32) >> 32);
 }
 
-/// The fraction rest / divisor, truncated. The rest is less than the divisor. This finds one bit at a time.
+/// The fraction rest / divisor, truncated, for rest < divisor. It is found one bit at a time.
 template <class Word>
 [[nodiscard]] constexpr Word fraction_of(Word rest, Word divisor) noexcept {
     Word bits = 0;

@@ -14,7 +14,7 @@ struct folding {
     bool flips_rows = false;
     bool flips_columns = false;
     bool transposes = false;
-    symmetry_set others = 0; ///< the whole set, if the three mirrors above do not generate it; otherwise 0
+    symmetry_set others = 0; ///< the whole symmetry set, if the three mirrors above do not generate it; otherwise 0
 
     int32 rows = 0;
     int32 columns = 0;
@@ -41,7 +41,7 @@ struct folding {
     return in_place >> bit_length(others); // there are 1, 2, 4 or 8 symmetries, and small cores cannot divide
 }
 
-/// Always inlined: for a size the set is a constant, and most of this folds away.
+/// Always inlined, because the set is a constant for the knight and most of this code is then optimised away.
 [[gnu::always_inline]] constexpr void fold(const window& view, symmetry_set set, folding& folded) noexcept {
     folded.rows = view.rows;
     folded.columns = view.columns;

@@ -1,4 +1,4 @@
-// Writes something for each cell by its kind of square, such as its value before any move.
+// Fills in a value for each cell according to its kind of square, such as its value before any move.
 #pragma once
 
 #include "plan.hpp"
@@ -30,8 +30,8 @@ constexpr void write_by_kind(const Land& land, const plan& job, const by_kind& v
     set_blocked_cells(land, job, values.lost, out);
 }
 
-/// The initial value of each kind of square, as the bits in facts.hpp. In a distribution only the start has it, and a
-/// goal goes on gathering walkers.
+/// The initial value of each kind of square, as the flags in facts.hpp. In a distribution only the start has this
+/// value, and a goal keeps accumulating walkers.
 template <direction Flow, terrain Land>
 inline constexpr by_kind initial_by_kind{.lost = question_of<Land>.first.lost | keeps_initial_value,
                                          .goal = question_of<Land>.first.goal |
@@ -48,7 +48,7 @@ constexpr void write_initial_values(const Land& land, const plan& job, Out& out)
     out[cells + lost_cell] = asked.first.lost;
     if constexpr (!Land::uniform || asked.counts_moves) {
         out[cells + zero_cell] = 0;
-        // A 1 that no square has would keep the job from stopping early.
+        // A cell that holds 1 when no square does would prevent an early stop.
         const bool goal_is_one = Flow == direction::backwards && land.has_goal && asked.first.goal == starts_at_one;
         out[cells + one_cell] = asked.counts_moves || goal_is_one ? starts_at_one : 0;
         out[cells + zero_below_maximum_cell] = starts_below_maximum;

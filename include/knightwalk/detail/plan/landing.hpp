@@ -1,4 +1,4 @@
-// Where one leap takes a walker, and where one came from. These are the rules of edges, walls and hazards.
+// Where a leap takes a walker, and where a walker came from: the rules of edges, walls and hazards.
 //
 // Rows and columns are unsigned here, so that no leap overflows, and one comparison finds both edges.
 #pragma once
@@ -9,7 +9,7 @@
 
 namespace knightwalk::detail {
 
-/// Stands for the walker's own cell.
+/// A destination that means the walker's own cell.
 inline constexpr uint32 stays_put = ~uint32{0};
 
 /// A folding that is made of constants is passed by value, so that GCC remembers the result of each call.
@@ -34,13 +34,13 @@ template <class Folding, terrain Land>
     return static_cast<uint32>(cell_of(folded, static_cast<int32>(row), static_cast<int32>(column)));
 }
 
-/// A square from which a leap may have set out.
+/// A square from which a leap may have started.
 struct origin {
     uint32 kind; ///< A square off the board is a hazard.
     uint32 cell;
 };
 
-/// The origin at this square. A wrapping edge is taken as above.
+/// The origin at this square. A wrapping edge is handled as in landing_cell.
 template <class Folding, terrain Land>
 [[nodiscard]] constexpr origin origin_at(const Land& land, folding_argument<Folding> folded, uint32 row,
                                          uint32 column) noexcept {

@@ -1,5 +1,5 @@
-// What a plan needs to know about a uniform terrain's leaps: how far they go, and how fast they must carry the walker
-// off the board.
+// What a plan needs to know about a walk's leaps: how far they go, and how quickly they must carry the walker off the
+// board.
 #pragma once
 
 #include "../terrain/walk_terrain.hpp"
@@ -40,7 +40,8 @@ template <terrain Land>
     return leaps;
 }
 
-/// For a size the compiler works this out, which keeps the code above out of firmware. It holds on any board.
+/// The compiler evaluates this for the knight, which keeps the code above out of firmware. It is valid for any board
+/// size.
 template <terrain Land>
 inline constexpr leap_summary knight_summary = [] {
     Land where_all_land{};
@@ -58,8 +59,8 @@ template <terrain Land>
     }
 }
 
-/// How many times the chance of staying on a side of `length` squares must have halved after `moves`. The premise is
-/// that every square has the same leaps, and that a walk ends when it leaves the side.
+/// A lower bound on how many times the probability of staying within `length` squares along one axis has halved after
+/// `moves`. It assumes that every square has the same leaps, and that leaving that range ends the walk.
 ///
 /// Let x be the distance from the edge that the walk drifts away from, and s the mean square of an offset along this
 /// axis. Each move adds at least s to the mean of x^2, which ends at most (length + reach)^2; so the mean time to leave
@@ -69,7 +70,7 @@ template <terrain Land>
                                               int32 moves) noexcept {
     const uint32 extent = static_cast<uint32>(length) + static_cast<uint32>(axis.reach());
     if (extent > 0xFFFF) return 0;
-    const uint64 period = uint64{extent * extent} * total_weight; // This is T x spread, and is below 2^62.
+    const uint64 period = uint64{extent * extent} * total_weight; // T x spread, which is below 2^62.
     // The answer is the largest power of two, from 32 on, that is at most moves / 2T. Doubling takes no division.
     uint32 halvings = 0;
     for (uint32 next = 32; next != 1U << 12; next *= 2) {
@@ -80,7 +81,7 @@ template <terrain Land>
     return halvings;
 }
 
-/// Either axis gives a bound. The shorter one along which the walk moves usually gives the better.
+/// Either axis gives a bound. The shorter axis along which the walk moves usually gives the better one.
 [[nodiscard]] constexpr uint32 halvings_in(const window& view, const leap_summary& leaps, uint32 total_weight,
                                            int32 moves) noexcept {
     const bool down = leaps.across.reach() == 0 || (leaps.down.reach() != 0 && view.rows <= view.columns);

@@ -1,4 +1,4 @@
-// The window that a request needs at run time. A table stores the whole board, so a constant has no use for this.
+// The part of a board that a run-time request needs. Constants do not use this, because a table stores the whole board.
 #pragma once
 
 #include "plan.hpp"
@@ -42,7 +42,7 @@ template <terrain Land, subject About>
     } else if constexpr (About == subject::distribution) {
         return window_within_reach(land, asked.moves.value, asked.start);
     } else {
-        // One window stands for the whole board only if the board looks the same everywhere but at its edges.
+        // One window can represent the whole board only if the board is the same everywhere except near its edges.
         if (About == subject::every_square && land.blocked().size() != 0) return whole_board(land);
         return window_around(land, asked.moves.value, asked.start);
     }

@@ -1,4 +1,5 @@
-// A plan says which squares of a board matter to a request, which cell each of them has, and what is true of a move.
+// A plan says which squares of a board matter to a request, which cell each of them belongs to, and which facts hold
+// for a move.
 #pragma once
 
 #include "../board/request.hpp"
@@ -12,12 +13,12 @@ struct plan {
     move_facts facts;
     folding folded;
     window view;
-    square start; ///< This is within the window.
+    square start; ///< Relative to the window.
 
     [[nodiscard]] constexpr int32 start_cell() const noexcept { return cell_of(folded, start.row, start.column); }
 };
 
-/// The symmetries that keep the window, the terrain, and a distribution's start.
+/// The symmetries that preserve the window, the terrain, and a distribution's start.
 template <terrain Land, subject About>
 [[nodiscard]] constexpr symmetry_set symmetries_for(const Land& land, const window& view,
                                                     [[maybe_unused]] const request<About>& asked,
@@ -43,15 +44,15 @@ template <class Counts>
     return land.leap_count + (land.holds_walker ? 1 : 0);
 }
 
-/// Backwards, a cell's transitions weigh the total. Forwards, no square receives more than the total from each kind of
-/// ground, and as much again from itself.
+/// The largest total weight of a row. Backwards, each row weighs exactly the total. Forwards, a square receives at most
+/// the total from each kind of ground, and the total again from itself.
 template <class Counts>
 [[nodiscard]] constexpr int64 inflow_of(const Counts& land, direction flow) noexcept {
     if (flow == direction::backwards) return land.total_weight;
     return int64{land.total_weight} * (land.ground_kinds + (land.holds_walker ? 1 : 0));
 }
 
-/// Fills in the sizes of a job that has so many cells on the board.
+/// Fills in the sizes of a job with `board_cells` cells on the board.
 template <direction Flow, class Counts>
 constexpr void state_sizes(const Counts& land, int32 board_cells, int32 moves, move_facts& facts) noexcept {
     constexpr bool counts_moves = question_of<Counts>.counts_moves;
@@ -61,7 +62,8 @@ constexpr void state_sizes(const Counts& land, int32 board_cells, int32 moves, m
     facts.total_weight = land.total_weight;
     facts.inflow = static_cast<uint32>(smaller(inflow_of(land, Flow), limits::inflow));
     if constexpr (counts_moves) {
-        // One more term, of the total weight, adds 1 in each move. Each move can add that cell's error as well.
+        // An extra term, with the total weight, adds 1 in each move. Each move can also add the error of that term's
+        // cell.
         facts.row_length += 1;
         facts.inflow *= 2;
         facts.whole_bits = bit_length(static_cast<uint32>(moves));
@@ -70,22 +72,23 @@ constexpr void state_sizes(const Counts& land, int32 board_cells, int32 moves, m
     facts.has_unit_weights = Counts::uniform && facts.inflow == static_cast<uint32>(facts.row_length);
 }
 
-/// What is wrong with a terrain, for this subject.
+/// The error, if any, in using this terrain for this subject.
 template <terrain Land>
 [[nodiscard]] constexpr error failure_for(const Land& land, subject about) noexcept {
     if (land.failure() != error::none) return land.failure();
     return inflow_of(land, direction_of(about)) > limits::inflow ? error::past_inflow_limit : error::none;
 }
 
-/// Fills in the facts that the engine's shortcuts rest on. A count of moves allows none of them.
+/// Fills in the facts that the engine's shortcuts depend on. None of them holds for a number of moves.
 template <direction Flow, terrain Land>
 constexpr void state_shortcuts(const Land& land, plan& job) noexcept {
     constexpr bool forwards = Flow == direction::forwards;
     move_facts& facts = job.facts;
     facts.is_distribution = forwards;
 
-    // If no cell receives more than the total weight, the largest error cannot grow. Otherwise chances can pile up, as
-    // beside a wall. Then it is only their sum over the squares that never grows, and likewise the sum of the errors.
+    // If no cell receives more than the total weight, the largest error cannot grow. Otherwise probability can
+    // accumulate in a cell, for example beside a wall. Then only the sum over all squares never grows, and the same is
+    // true of the sum of the errors.
     const bool piles_up = facts.inflow != facts.total_weight;
     facts.error_gain = piles_up ? bit_length(static_cast<uint32>(land.rows * land.columns)) : 0;
     facts.never_rises = question_of<Land>.only_falls && !piles_up;

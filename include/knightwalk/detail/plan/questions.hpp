@@ -1,4 +1,4 @@
-// What each question means to the engine. They differ in their initial values, and in whether a move adds 1.
+// What each question means to the engine. Questions differ in their initial values, and in whether a move adds 1.
 #pragma once
 
 #include "../board/board_like.hpp"
@@ -7,18 +7,18 @@
 
 namespace knightwalk::detail {
 
-/// After the board's cells come these, in this order. A walk has only the first, unless its moves are counted.
+/// The cells that follow the board's cells, in this order. A walk has only the first, unless its moves are counted.
 enum extra_cell : int32 {
-    lost_cell, ///< Stands for every hazard, and for all that is off the board.
-    zero_cell, ///< Always 0, and never counted as below the top.
+    lost_cell, ///< Represents every hazard, and everything off the board.
+    zero_cell, ///< Always 0, and never treated as below the maximum.
     one_cell,  ///< Always 1, if the job needs a 1: the value of a goal, or what a move adds to a count of moves.
-    zero_below_maximum_cell, ///< Always 0, and below the top: a goal's risk, or what a move that is not made adds.
+    zero_below_maximum_cell, ///< Always 0, and below the maximum: a goal's risk, or what an unmade move adds.
     extra_cells
 };
 
 struct question_facts {
     by_kind first;             ///< The value of each kind of square before any move.
-    bool counts_moves = false; ///< One more term adds 1 to each square of ground in each move.
+    bool counts_moves = false; ///< An extra term adds 1 to each ground square in each move.
     bool only_falls = false;   ///< No move raises a value.
 };
 
@@ -28,11 +28,11 @@ struct question_facts {
     if (asked == measure::stay) return {.first = {.lost = zero, .goal = one, .ground = one}, .only_falls = true};
     if (asked == measure::risk) return {.first = {.lost = one, .goal = zero, .ground = zero}};
     if (asked == measure::reach) return {.first = {.lost = zero, .goal = one, .ground = zero}};
-    // With no moves made, 0 is the top.
+    // Before any move, the maximum is 0.
     return {.first = {.lost = 0, .goal = 0, .ground = 0}, .counts_moves = true};
 }
 
-/// The question that was put to a board or a terrain.
+/// The facts of the question that a board or terrain type carries.
 template <class Board>
 inline constexpr question_facts question_of = facts_of(measure_of<Board>);
 

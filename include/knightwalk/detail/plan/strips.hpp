@@ -1,4 +1,4 @@
-// The way from a cell back to its first square. The cells whose first squares are in one row of the board are numbered
+// Maps a cell back to its first square. The cells whose first squares are in one row of the board are numbered
 // consecutively, and are called a strip.
 #pragma once
 
@@ -16,7 +16,7 @@ struct cell_strip {
 template <class Folding>
 [[nodiscard]] constexpr cell_strip strip_in_row(const Folding& folded, int32 row) noexcept {
     const int32 first = row * folded.row_length - (folded.taper * row * (row - 1) >> 1);
-    // The last strip may be cut short, or be the middle square of a pinwheel alone.
+    // The last strip may be shorter. With quarter-turn symmetry it may be the middle square alone.
     const int32 length = larger<int32>(1, folded.row_length - folded.taper * row);
     return {first, smaller<int32>(folded.cells, first + length), folded.slant * row - first};
 }

@@ -9,8 +9,9 @@
 
 namespace knightwalk::detail {
 
-/// Rounds a double that is 0 or more by the language's own conversions, so as to share nothing with the engine.
-/// For nearest, a tie in a fixed-point type may go either way: the tolerance keeps the exact value off the ends.
+/// Rounds a non-negative double with the language's own conversions, so that it shares no code with the engine. For
+/// nearest, a tie in a fixed-point type may go either way, because the tolerance keeps the exact value away from the
+/// ends.
 template <class T, rounding Rounding>
 [[nodiscard]] constexpr typename value_traits<T>::encoding encoding_for(double value) noexcept {
     using encoding = typename value_traits<T>::encoding;
@@ -46,7 +47,7 @@ struct allowed_task {
 
     // The tolerance is twice the error that textbook.hpp proves, with K + 1 for K, and for L the most terms in a sum.
     // The spare half covers the terms of higher order (K(L + 1) is below 2^25) and the two roundings in applying it.
-    // Where chances pile up, so can what underflow has lost from every square.
+    // Where probability can accumulate in a square, so can the underflow errors of every square.
     static constexpr bool piles_up = spreads && !land_type::uniform;
     static constexpr int32 terms = (piles_up ? 2 * leaps : leaps) + (asks == measure::moves ? 1 : 0);
     static constexpr double relative = __DBL_EPSILON__ * (Table::moves + 1) * (terms + 1);
@@ -63,8 +64,8 @@ struct allowed_task {
         layer now;
         layer next;
         int32 moves = 0;
-        int32 next_leap = 0; // This is for the move after `moves`.
-        int32 recorded = 0;  // These are the values in `allowed`.
+        int32 next_leap = 0; // The next leap to add, in the move after `moves`.
+        int32 recorded = 0;  // The number of values recorded in `allowed`.
         ranges allowed;
         bool done = false;
     };
@@ -81,7 +82,7 @@ struct allowed_task {
         return first;
     }
 
-    // These count the statements that each work unit runs, as chain.hpp counts steps.
+    // The statements that each work unit runs, counted as steps are in chain.hpp.
     static constexpr int32 record_steps = 50;
     static constexpr int32 square_steps = !land_type::uniform ? 10 : asks == measure::risk ? 8 : 2;
     static constexpr int32 pass_steps =
@@ -99,7 +100,7 @@ struct allowed_task {
         }
     }
 
-    /// The values that the table has after so many moves, and before.
+    /// The number of values that the table holds for the moves up to `moves`.
     static constexpr int32 values_due(int32 moves) noexcept {
         if (Table::is_series) return (moves + 1) * squares;
         return moves == Table::moves ? squares : 0;

@@ -6,7 +6,7 @@
 
 namespace knightwalk::detail {
 
-/// The classic methods answer the classic question alone.
+/// The classic methods answer only the classic question.
 template <class Board>
 [[nodiscard]] constexpr decltype(auto) classic_walk(const Board& board) noexcept {
     constexpr bool is_classic = !is_map<Board> && measure_of<Board> == measure::stay;

@@ -1,4 +1,4 @@
-// The bottom-up recurrence, in doubles, on every square: no folding, no limbs, and none of the engine's transitions.
+// The bottom-up recurrence, in doubles, on every square: no folding, no limbs, and none of the engine's rows.
 //
 // Its error. Each move takes a square's value through one division, one product and fewer than L sums, all of numbers
 // that are not negative, so K moves of L leaps leave it within a factor (1 +- 2^-53)^(K(L + 1)) of the exact one.
@@ -10,12 +10,12 @@
 
 namespace knightwalk::detail {
 
-/// Some rows, or some columns, from which a leap goes the same way.
+/// A range of rows or columns from which a leap behaves the same way.
 struct band {
     int32 first = 0;
     int32 end = 0;
     int32 shift = 0;
-    bool lands = true; ///< Otherwise the leap leaves the board.
+    bool lands = true; ///< False if the leap leaves the board.
 };
 
 /// Along one axis, the band from which a leap crosses no edge.
@@ -33,13 +33,13 @@ struct band {
 /// A `Layer` has a double for each square.
 template <terrain Land, subject About = subject::every_square>
 struct textbook {
-    /// A distribution's chances go along the leaps.
+    /// A distribution's probabilities flow along the leaps.
     static constexpr bool spreads = About == subject::distribution;
     static constexpr measure asked = measure_of<Land>;
     static constexpr double on_lost = asked == measure::risk ? 1 : 0;
     static constexpr double on_goal = asked == measure::stay || asked == measure::reach ? 1 : 0;
 
-    /// The values before any move. `start` is for a distribution.
+    /// Sets the values before any move. `start` is used only for a distribution.
     template <class Layer>
     static constexpr void begin(const Land& land, square start, Layer& first) noexcept {
         constexpr double on_ground = asked == measure::stay && !spreads ? 1 : 0;
@@ -48,14 +48,14 @@ struct textbook {
         set_ends(land, first);
     }
 
-    /// Adds what one leap brings to `next`, which starts each move as 0.
+    /// Adds one leap's contribution to `next`, which is 0 at the start of each move.
     template <class Layer>
     static constexpr void add_leap(const Land& land, int32 index, const Layer& now, Layer& next) noexcept {
         const kind_leap one_leap = land.leap_at(index);
         const band rows = inner_band(land.rows, one_leap.rows);
         const band columns = inner_band(land.columns, one_leap.columns);
         add_rectangle(land, one_leap, rows, columns, now, next);
-        // A leap that falls off brings nothing but risk.
+        // A leap that falls off contributes only to risk.
         if (land.edges == edge::fall && asked != measure::risk) return;
         const band other_columns = outer_band(land.columns, columns, land.edges);
         const band other_rows = outer_band(land.rows, rows, land.edges);
@@ -78,7 +78,7 @@ struct textbook {
     }
 
 private:
-    /// Gives the squares that end a walk their values. In a distribution, a goal has what has come to it.
+    /// Sets the values of the squares that end a walk. In a distribution, a goal keeps what has reached it.
     template <class Layer>
     static constexpr void set_ends(const Land& land, Layer& layer) noexcept {
         if constexpr (!Land::uniform) {

@@ -1,4 +1,5 @@
-// Where values stop rounding to one encoding and start rounding to the next, and the search among those boundaries.
+// Rounding boundaries, where values stop rounding to one encoding and start rounding to the next, and a binary search
+// over them.
 #pragma once
 
 #include "../number/natural.hpp"
@@ -6,12 +7,13 @@
 
 namespace knightwalk::detail {
 
-/// The boundary after an encoding is its own value, the point halfway to the next, or the next: digits x 2^exponent.
+/// The boundary after an encoding, as digits x 2^exponent. Depending on the rounding, it is the encoding's own value,
+/// the midpoint to the next value, or the next value.
 template <class T, rounding Rounding>
 struct boundary_after {
     alignas(uint64) uint64 digits[3];
     int32 exponent;
-    bool tie_is_past; ///< Whether a value that is exactly on it rounds to the next.
+    bool tie_is_past; ///< Whether a value exactly on the boundary rounds to the next encoding.
 
     constexpr explicit boundary_after(uint64 encoding) noexcept {
         using type = value_traits<T>;
@@ -29,7 +31,7 @@ struct boundary_after {
         tie_is_past = Rounding == rounding::down || (Rounding == rounding::nearest && encoding % 2 != 0);
     }
 
-    /// Where the size of a ratio is, against this boundary.
+    /// Compares the magnitude of a ratio with this boundary.
     template <class Ratio>
     [[nodiscard]] constexpr order side_of(const Ratio& value) const {
         const auto scaled = product_of(fixed_digits<3>{{digits[0], digits[1], digits[2]}}, value.denominator);
@@ -57,24 +59,24 @@ template <class T, rounding Rounding>
     }
 }
 
-/// The right encoding is one of these, or between them.
+/// An inclusive range that contains the correct encoding.
 struct encoding_range {
     uint64 low = 0;
     uint64 high = 0;
 };
 
-/// What has come of reading a value, or of a whole attempt.
+/// The outcome of reading one value, or of a whole attempt.
 enum class verdict : uint8_t {
     working,
     decided,
-    undecided, ///< It takes more precision to tell.
+    undecided, ///< More precision is needed.
     too_large, ///< A value does not fit its type.
     answered,  ///< The reader needs no more values.
 };
 
-/// Narrows a range to the one encoding that a value rounds to, by halving it. side_of(boundary) says where the value is
-/// against a boundary. With `must_fit`, the range ends at the type's largest, and a value that rounds past it is
-/// refused. Each form of it has one caller, so inlining it saves code.
+/// Narrows a range by bisection to the one encoding that a value rounds to. side_of(boundary) compares the value with a
+/// boundary. With `must_fit`, the range ends at the type's largest value, and a value that rounds past it is refused.
+/// Each instantiation has one caller, so inlining saves code.
 template <class T, rounding Rounding, class SideOf>
 [[nodiscard, gnu::always_inline]] constexpr verdict search(encoding_range& range, bool must_fit,
                                                            const SideOf& side_of) {

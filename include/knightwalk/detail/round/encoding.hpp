@@ -1,5 +1,6 @@
-// A value type, seen as its encodings: the unsigned integers whose bits are its values, in the same order, from 0.
-// Working on them keeps floating-point instructions, and so compiler flags and FPU modes, out of every result.
+// A value type, seen as its encodings: the unsigned integers that have the same bits as its values, and the same order.
+// Working on encodings keeps floating-point instructions, and therefore compiler flags and FPU modes, from affecting
+// any result.
 #pragma once
 
 #include "../../fixed_point.hpp"
@@ -16,12 +17,12 @@ struct value_traits<fixed_point<Rep, FractionBits>> {
     static constexpr bool saturates = FractionBits >= significant_bits;
     static constexpr int32 min_exponent = -FractionBits;
     static constexpr uint64 largest = ~uint64{0} >> (64 - significant_bits);
-    /// This is the encoding of 1, or the largest if the type saturates.
+    /// The encoding of 1, or the largest encoding if the type saturates.
     static constexpr uint64 one = saturates ? largest : uint64{1} << FractionBits % 64;
 };
 
-/// A plain integer is the likeliest mistake for a value type. It is let in so that it gets an error which says what to
-/// write, and it has these traits so that no other errors follow.
+/// A plain integer is the most likely mistake for a value type. It is accepted here so that it gets an error that says
+/// what to write, and it has these traits so that no other errors follow.
 template <class T>
     requires lib::is_integral_v<T>
 struct value_traits<T> : value_traits<fixed_point<lib::conditional_t<sizeof(T) == 1, uint8_t, T>, 0>> {};
@@ -30,7 +31,7 @@ struct value_traits<T> : value_traits<fixed_point<lib::conditional_t<sizeof(T) =
 template <class T>
 concept value_type = requires { value_traits<T>::significant_bits; };
 
-/// True of a value type. Otherwise compilation fails.
+/// Returns true for a value type. For any other type, compilation fails.
 template <class T>
 constexpr bool accepted_type() noexcept {
     static_assert(!lib::is_integral_v<T>, "knightwalk: an integer is not a value type; write a fixed_point, such as "

@@ -1,5 +1,5 @@
-// Rounds both ends of a count's error bound, from its leading 63 bits alone. They nearly always round alike, which
-// settles the value in a few word operations. If not, they leave a short range of encodings to choose from.
+// Rounds both ends of a count's error interval, using only its leading 63 bits. The two ends nearly always round to the
+// same encoding, which decides the value in a few word operations. Otherwise they leave a short range of candidates.
 #pragma once
 
 #include "../count/counts.hpp"
@@ -8,13 +8,14 @@
 
 namespace knightwalk::detail {
 
-/// The leading 64 bits of 1 / denominator, which are short by under 2^-61 + 2^-63 of it.
+/// The leading 64 bits of 1 / denominator. The result is too small by a relative error of under 2^-61 + 2^-63.
 [[nodiscard]] constexpr uint64 reciprocal_of(natural_view denominator, int32 length) noexcept {
     // The exact denominator is below (its leading bits + 2) x 2^(length - 63).
     return fraction_of(uint64{1} << 62, leading_bits(denominator, length) + 2);
 }
 
-/// What a product with the reciprocal can fall short by, in its last bit. "The margins" in ../README.md derives them.
+/// The most by which a product with the reciprocal can be too small, in units of its last bit. "The margins" in
+/// ../README.md derives these constants.
 inline constexpr uint64 reciprocal_error = 7;
 inline constexpr uint64 product_error = 3;
 
@@ -25,15 +26,15 @@ template <rounding Rounding>
     return {encoding, encoding};
 }
 
-/// The count was rescaled down if it is to be rounded down, and otherwise up. A denominator's losses go up.
-/// `reciprocal` is 0 if there is no denominator.
+/// The range of encodings that the error bound allows. Rescales went down if the rounding is down, and otherwise up. A
+/// denominator's truncations always raise the value. `reciprocal` is 0 if there is no denominator.
 template <class T, rounding Rounding, class Total>
 [[nodiscard]] constexpr encoding_range estimate(const count_state<Total>& counts, const count_head& count,
                                                 int32 accuracy, uint64 reciprocal) noexcept {
     constexpr bool down = Rounding == rounding::down;
     if (counts.stopped_early) return negligible_range<Rounding>(count);
-    // Rescales that go down may have left nothing of a count that is not really 0, so this case comes first. A word of
-    // all ones is just below 2^64, so the range ends just below the bound.
+    // Downward rescales may have reduced a nonzero count to 0, so this case comes first. A word of all ones is just
+    // below 2^64, so the range ends just below the bound.
     if (down && accuracy < least_accuracy)
         return {0, encode<T, Rounding>(~uint64{0}, counts.bound.above_lost_counts() - 64)};
     if (count.length == 0) return {0, 0};
@@ -54,7 +55,7 @@ template <class T, rounding Rounding, class Total>
         low = high_product(low, reciprocal);
     }
     const uint64 lowest = encode<T, Rounding>(low, exponent);
-    // A count that was rescaled up is 0 only if its value is. So rounded up, this one is not.
+    // A count that was rescaled upward is 0 only if its value is 0. This count is not, so it cannot round up to 0.
     return {Rounding == rounding::up && lowest == 0 ? 1 : lowest, encode<T, Rounding>(high, exponent)};
 }
 

@@ -1,4 +1,5 @@
-// The reader that does not round. It gives each value as weighted walks over a power of the total weight.
+// The reader that does not round. It gives each value as a weighted number of walks, divided by a power of the total
+// weight.
 #pragma once
 
 #include "reader.hpp"
@@ -33,7 +34,7 @@ struct exact_reader {
         return {verdict::decided, 3};
     }
 
-    /// Holds a new element against the lowest and the highest so far.
+    /// Updates the lowest and the highest with a new element.
     template <class Out>
     constexpr void take_note(Out& out, int32 element) noexcept {
         const natural count = out[element].number();

@@ -1,4 +1,4 @@
-// A reader takes values from an attempt's counts: it rounds them, copies them, or holds them against a threshold.
+// A reader takes values from an attempt's counts: it rounds them, copies them, or compares them with a threshold.
 #pragma once
 
 #include "../../error.hpp"
@@ -9,21 +9,21 @@
 
 namespace knightwalk::detail {
 
-/// What a reader needs of a solver.
+/// The precision that a reader requires from a solver.
 struct needs {
-    bool exact = false;                  ///< It needs every bit, and the next two mean nothing.
-    int32 significant_bits = 0;          ///< It tells values apart by this many leading bits,
-    int32 min_exponent = least_exponent; ///< but by no bit below 2^min_exponent.
+    bool exact = false;                  ///< Every bit is needed, and the next two members are ignored.
+    int32 significant_bits = 0;          ///< The number of leading bits that distinguish its results.
+    int32 min_exponent = least_exponent; ///< Bits below 2^min_exponent do not matter.
     rescale_direction rescales = rescale_direction::up;
-    bool must_detect_zero = false;    ///< It tells 0 from a value that is too small to show.
-    bool must_detect_maximum = false; ///< It tells the top value from one just below.
-    int32 boundary_bits = 66;    ///< It holds values against fractions whose denominators have at most so many bits.
-    int32 most_bits = int32_max; ///< A compiler can run it only on counts of at most so many bits.
+    bool must_detect_zero = false;    ///< It must distinguish 0 from a value that is too small to represent.
+    bool must_detect_maximum = false; ///< It must distinguish the maximum from a value just below it.
+    int32 boundary_bits = 66;    ///< The most bits in the denominator of a fraction that it compares with.
+    int32 most_bits = int32_max; ///< The longest count, in bits, that a compiler can run it on.
 };
 
 struct reading {
     verdict outcome = verdict::decided;
-    int32 long_passes = 0; ///< This is how often it worked through a whole count.
+    int32 long_passes = 0; ///< The number of passes over a whole count that the reading took.
 };
 
 /// A reader that stores what it reads in an `Out`, from counts of this type.
@@ -32,17 +32,17 @@ concept count_reader = requires(Reader reader, const Counts& counts, limb* words
     needs{reader.wants};
     // The error for a value that does not fit.
     error{Reader::too_large};
-    // This is a shortfall_lane if it must detect the top, and may otherwise be a no_shortfall_lane.
+    // A shortfall_lane if the reader must detect the maximum. Otherwise it may be a no_shortfall_lane.
     reader.shortfall;
-    // This is called before the cells are read after a move.
+    // Called after a move, before its cells are read.
     reader.begin(counts, words, out);
-    // Takes a cell's value as the index-th of the attempt. It must not settle a value that the error bound leaves in
-    // doubt. `out` may be the words, so it reads all that it needs of the cell before it stores anything.
+    // Reads a cell as the index-th value of the attempt. It must return `undecided` if the error bound allows more than
+    // one answer. `out` may alias the words, so it must finish reading the cell before it stores anything.
     reading{reader.read(counts, words, cell, out, index)};
 };
 
-/// A reader whose cells do not depend on each other, so that it can leave some of them to a later attempt. Its
-/// read_known(is_one, out, index) takes a value that is known to be exactly 0 or 1, as `read` takes a count.
+/// A reader whose cells are independent of each other, so that it can leave some of them to a later attempt. Its
+/// read_known(is_one, out, index) takes a value that is known to be exactly 0 or 1, in place of a count.
 template <class Reader>
 concept reads_cell_by_cell = requires(Reader reader, limb* out) { reading{reader.read_known(true, out, 0)}; };
 

@@ -1,8 +1,8 @@
 // The reader that rounds. It accepts an encoding only if every value that the error bound allows rounds to it.
 //
-// It reads a cell in three stages. `estimate` gives the range of encodings that the bound allows, `clamped` cuts that
-// off at the top, and `decide` narrows it if it is still more than one. "The margins" in ../README.md shows that each
-// is right.
+// It reads a cell in three stages. `estimate` gives the range of encodings that the bound allows, `clamped` limits that
+// range to the maximum, and `decide` narrows it if more than one encoding is left. "The margins" in ../README.md proves
+// each stage.
 #pragma once
 
 #include "../plan/questions.hpp"
@@ -11,7 +11,8 @@
 
 namespace knightwalk::detail {
 
-/// What the values are. No value is above the top, which is 1 for a chance and the moves so far for a count of moves.
+/// What the values measure. No value is above the maximum, which is 1 for a probability and the moves so far for a
+/// number of moves.
 enum class quantity : uint8_t { chance, moves };
 
 template <class T, rounding Rounding, quantity Of = quantity::chance>
@@ -27,7 +28,7 @@ class rounder {
 public:
     using encoding = typename type::encoding;
 
-    /// Rescales go the way that the rounding does, so a value that is exactly an encoding is seldom undecided.
+    /// Rescales go in the direction of the rounding, so a value that is exactly representable is seldom undecided.
     static constexpr needs wants{.significant_bits = type::significant_bits,
                                  .min_exponent = type::min_exponent,
                                  .rescales = down ? rescale_direction::down : rescale_direction::up,
@@ -52,7 +53,7 @@ public:
     template <class Total, class Words, class Out>
     constexpr reading read(const count_state<Total>& counts, Words& words, int32 cell, Out& out, int32 index) noexcept {
         const count_head count = counts.head_of(words, cell);
-        // This is error_bound::accuracy written out, which takes 10% off the time to compile a series.
+        // error_bound::accuracy is inlined by hand here, which takes 10% off the time to compile a series.
         const int32 accuracy = count.length - uncertain_bits_ > relative_ ? count.length - uncertain_bits_ : relative_;
         encoding_range range = estimate<T, Rounding>(counts, count, accuracy, reciprocal_);
         if (range.high > (counts_moves ? maximum_ : type::one)) range = clamped(range);
@@ -70,20 +71,20 @@ public:
     }
 
 private:
-    // These are the same for every cell after a move, so begin works them out.
+    // The same for every cell after a move, so begin() computes them once.
     int32 relative_ = 0;
     int32 uncertain_bits_ = 0;
-    uint64 reciprocal_ = 0; // It stays 0 if there is no denominator.
-    uint64 maximum_ = 0;    // For a count of moves, this is the encoding of the moves so far.
+    uint64 reciprocal_ = 0; // 0 if there is no denominator.
+    uint64 maximum_ = 0;    // For a number of moves, the encoding of the moves so far.
 
     [[nodiscard]] constexpr uint64 maximum() const noexcept { return counts_moves ? maximum_ : type::one; }
 
-    /// No value is above the top, though the end of its error bound may be.
+    /// No value is above the maximum, although the end of its error interval may be.
     [[nodiscard]] constexpr encoding_range clamped(const encoding_range& range) const noexcept {
         return {smaller(range.low, maximum()), maximum()};
     }
 
-    /// Narrows a range that the estimate left open, by comparing the whole count with the boundaries in it.
+    /// Narrows a range that the estimate left undecided, by comparing the whole count with the boundaries in the range.
     template <class Total>
     [[gnu::noinline]] constexpr reading decide(const count_state<Total>& counts, limb* words, int32 cell,
                                                int32 accuracy, encoding_range& range) const noexcept {
@@ -104,7 +105,7 @@ private:
         return {outcome, passes};
     }
 
-    /// This is the true division, since count / denominator against a point is count against denominator x point.
+    /// Compares count / denominator with a point exactly, by comparing the count with denominator x point.
     template <class Total>
     [[nodiscard]] static constexpr order against(const count_state<Total>& counts, [[maybe_unused]] limb* words,
                                                  natural count, const boundary_after<T, Rounding>& point,
@@ -119,7 +120,7 @@ private:
     }
 };
 
-/// The rounder for the question that was put to a board or a terrain.
+/// The rounder for the question that a board or terrain type carries.
 template <class Board, class T, rounding Rounding>
 using rounder_for = rounder<T, Rounding, question_of<Board>.counts_moves ? quantity::moves : quantity::chance>;
 

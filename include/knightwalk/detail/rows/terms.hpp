@@ -91,7 +91,7 @@ constexpr void add_map_terms(const Land& land, folding_argument<Folding> folded,
     if (staying != 0) sink.add(at.cell, staying);
 }
 
-/// The source of the term that counts moves. A walker that is lost makes no move, so its count falls below the top.
+/// The source of the term that counts moves. A walker that is lost makes no move, so its count falls below the maximum.
 [[nodiscard]] constexpr uint32 counting_source(int32 board_cells, int32 cell) noexcept {
     if (cell < board_cells) return static_cast<uint32>(board_cells + one_cell);
     return static_cast<uint32>(board_cells + (cell == board_cells + lost_cell ? zero_below_maximum_cell : zero_cell));

@@ -12,7 +12,7 @@
 
 namespace knightwalk::detail {
 
-/// True of what a bound can be asked for. Otherwise compilation fails, with one error.
+/// Returns true if these arguments are valid for a bound. Otherwise compilation fails, with one error.
 template <class Board, class T, rounding Side>
 constexpr bool accepted_bound() noexcept {
     constexpr bool is_chance = !question_of<Board>.counts_moves;
@@ -55,13 +55,14 @@ public:
 
         job_ = {};
         job_.view = whole_board(land_);
-        job_.facts.cells = 1; // This is the lost cell, to which the squares are added.
+        job_.facts.cells = 1; // Start with the lost cell. The squares are added afterwards.
         drop_folding(job_);
         ring_ = ring_length(land_, job_.view, direction::backwards);
         const int32 size = words_for_bound(land_, job_.folded.cells, ring_);
         if (const error shortage = memory.shortage(size); shortage != error::none) return shortage;
         words_ = memory.take(size);
-        if (__builtin_is_constant_evaluated()) clear(words_, size); // The compiler cannot write half of a new word.
+        // Constant evaluation cannot write half of an uninitialised word.
+        if (__builtin_is_constant_evaluated()) clear(words_, size);
 
         moves_ = moves.value;
         moves_made_ = 0;
@@ -78,7 +79,7 @@ public:
         return error::none;
     }
 
-    /// Does what is left, and then writes to `out`, which has room for so many values.
+    /// Does the remaining work, and then writes to `out`, which has space for `room` values.
     [[nodiscard]] constexpr error finish(T* out, size_t room) noexcept {
         if (static_cast<uint32>(job_.folded.cells) > room) return error::output_too_small;
         static_cast<void>(advance(moves_));
@@ -89,7 +90,7 @@ public:
 private:
     [[nodiscard]] constexpr uint64* count_words() const noexcept { return words_ + leap_table_words(land_); }
 
-    // In these, `x` points to the counts.
+    // In these functions, `x` points to the counts.
 
     template <class Pointer>
     constexpr void make_move(Pointer x) noexcept {
@@ -102,7 +103,7 @@ private:
         ++moves_made_;
     }
 
-    /// Before the first move every value is known. Afterwards, those of the squares that end the walk still are.
+    /// Before the first move every value is known. Afterwards, the values of squares that end the walk still are.
     template <class Pointer>
     constexpr void set_known_counts(Pointer x) const noexcept {
         const auto count_for = [this](uint32 first) { return (first & starts_at_one) != 0 ? one_ : 0; };
@@ -124,7 +125,7 @@ private:
     }
 };
 
-/// Takes the place of a job once an error has been reported.
+/// Replaces a job once a compile error has been reported.
 template <class T>
 struct refused_job {
     using value_type = T;

@@ -1,4 +1,4 @@
-// The terrain of a board that is given at run time, which is where both solvers begin.
+// The terrain of a board that is given at run time. Both solvers start from it.
 #pragma once
 
 #include "../plan/plan.hpp"
@@ -6,7 +6,7 @@
 
 namespace knightwalk::detail {
 
-/// This is never called. It gives the type of a board's terrain.
+/// Never called. Its return type is the type of a board's terrain.
 template <class Board>
 constexpr auto terrain_type(const Board* board, borrowed_memory* memory) noexcept {
     return terrain_of(as_walk(*board), *memory);
@@ -15,7 +15,7 @@ constexpr auto terrain_type(const Board* board, borrowed_memory* memory) noexcep
 template <class Board>
 using terrain_for = decltype(terrain_type<Board>(nullptr, nullptr));
 
-/// What is wrong with a terrain, or else with the request for it.
+/// The error in a terrain or, if there is none, in the request for it.
 template <terrain Land, subject About>
 [[nodiscard]] constexpr error problem_with(const Land& land, const request<About>& asked) noexcept {
     if (const error failure = failure_for(land, About); failure != error::none) return failure;

@@ -10,17 +10,17 @@
 
 namespace knightwalk::detail {
 
-/// Stands for the second layout of a job that has only one.
+/// Replaces the second layout in a job that has only one.
 struct no_fallback {};
 
 /// Which layouts a job has.
 template <terrain Land, direction Flow, class Reader, job_memory Memory>
 struct layouts_for {
-    /// A small core gains nothing from a map's rows, and is spared their code and that of the folding.
+    /// A small core gains nothing from a map's stored rows, so it omits their code and that of the folding.
     static constexpr bool is_always_in_place = !wide_cpu && !Land::uniform && lib::is_same_v<Memory, borrowed_memory>;
 
-    /// Working in place renumbers the cells, so it is no fallback for a reader whose caller has already counted them.
-    /// The knight goes without it, to keep its code small.
+    /// Working in place renumbers the cells, so it cannot be the fallback for a reader whose caller has already counted
+    /// them. The knight has no fallback, to keep its code small.
     static constexpr bool has_fallback = !is_always_in_place && !Land::from_size && stores_encodings<Reader>;
 
     using with_rows = lib::conditional_t<takes_notes<Land, Reader>, row_layout<Land, Flow>, knight_layout<Land, Flow>>;
@@ -138,7 +138,7 @@ private:
         return {job.facts.moves, job.facts.moves, first, one_cell ? first + 1 : job.folded.cells};
     }
 
-    /// Carries on in place, from the precision that the last attempt had.
+    /// Continues in place, from the precision of the last attempt.
     constexpr void fall_back(error cause) noexcept {
         shortage = cause;
         drop_folding(job);
@@ -185,7 +185,7 @@ private:
     [[nodiscard]] constexpr error refusal(const Layout& layout, const precision& tried) noexcept {
         if (const error failure = memory.shortage(layout.words_needed(board(), tried)); failure != error::none)
             return failure;
-        const int64 each_move = smaller(layout.terms(board()) * tried.planes(), int64{1} << 32);
+        const int64 each_move = smaller(layout.terms(board()) * tried.lane_pairs(), int64{1} << 32);
         const int64 work = each_move * moves_as_work(layout.facts(board()), progress.reader.wants);
         return work > limits::work ? error::past_work_limit : error::none;
     }

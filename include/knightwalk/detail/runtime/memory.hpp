@@ -1,4 +1,4 @@
-// Where a job at run time gets its words.
+// Where a run-time job gets its memory, in 64-bit words.
 #pragma once
 
 #include "../../error.hpp"
@@ -10,14 +10,14 @@ namespace knightwalk::detail {
 
 template <class Memory>
 concept job_memory = requires(Memory memory, int64 wanted, int32 count) {
-    // The error if it cannot give so many words. Ask this before either of the next two.
+    // The error if this many words are not available. Call it before either of the next two.
     error{memory.shortage(wanted)};
-    // Sets words aside for the whole job. This comes once at most, and before any are taken.
+    // Reserves words for the whole job. It is called at most once, before any call to `take`.
     *memory.set_aside(count);
-    // Gives words, in any state, in place of those that it gave before.
+    // Returns uninitialised words, which replace those from the previous call.
     *memory.take(count);
-    // Gives more words, in place of those that this function gave before. The first argument is the number that `take`
-    // gave, which stay. Ask `shortage` about the sum.
+    // Returns additional words, which replace those from the previous call to this function. The first argument is the
+    // number that `take` returned; those words stay valid. Pass the sum to `shortage` first.
     *memory.take_more(count, count);
 };
 
@@ -36,8 +36,8 @@ struct borrowed_memory {
     size_t size = 0;
     uint32 aside = 0;
 
-    /// workspace_size asks for no more than the limit, with what is set aside. So a job that needs more than that, and
-    /// more than there is, is past the limit.
+    /// workspace_size never returns more than the limit, including the reserved words. So a job that needs more than
+    /// that, and more than is available, is past the limit.
     [[nodiscard]] constexpr error shortage(int64 count) const noexcept {
         if (count > limits::workspace) return error::past_workspace_limit;
         const auto needed = static_cast<uint32>(count);

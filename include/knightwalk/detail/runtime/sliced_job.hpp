@@ -1,5 +1,5 @@
-// The members that kw::solver and kw::bound_solver share. They keep a job from being used before it has been started,
-// or after it has failed.
+// The members that kw::solver and kw::bound_solver share. They prevent the use of a job that has not been started, or
+// has failed.
 #pragma once
 
 #include "../../result.hpp"
@@ -11,7 +11,7 @@
 
 namespace knightwalk::detail {
 
-/// What a solver's job is started on, given the type that its user has named.
+/// The type that a solver's job is started on, given the type that the user named.
 template <class Board>
 using solver_board = lib::conditional_t<integer<lib::remove_cvref_t<Board>>, sized_walk, lib::remove_cvref_t<Board>>;
 
@@ -26,7 +26,7 @@ public:
     sliced_job(const sliced_job&) = delete;
     sliced_job& operator=(const sliced_job&) = delete;
 
-    /// Drops any job in hand, and checks and plans this one.
+    /// Abandons any current job, then checks and plans this one.
     template <class Given>
         requires(!takes_size)
     constexpr result<void> start(const Given& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
@@ -41,8 +41,8 @@ public:
         return start_on(as_walk(size), moves, workspace);
     }
 
-    /// Does at most about so many moves' work. It returns true while there is more, and false once there is none, or
-    /// the job has failed, or there is no job. finish tells those apart.
+    /// Does at most about `moves` moves' work. Returns true while work remains, and false if the job is done, has
+    /// failed or was never started. finish() distinguishes those cases.
     constexpr bool advance(argument moves) noexcept {
         if (is_working()) failure_ = job_.advance(moves.value);
         return is_working();
@@ -52,9 +52,9 @@ public:
         return has_job_ && failure_ == error::none ? job_.moves_made() : 0;
     }
 
-    /// Does what is left. On success it writes every square, row by row, and the solver is idle again. After
-    /// error::output_too_small or error::output_in_workspace it still has the job. Any other error is returned until
-    /// the next start.
+    /// Does the remaining work. On success it writes every square, row by row, and the solver is idle again. After
+    /// error::output_too_small or error::output_in_workspace it keeps the job. Any other error is returned until the
+    /// next start.
     constexpr result<void> finish(const lib::span<typename Job::value_type>& out) noexcept {
         if (!has_job_) return error::solver_not_started;
         if (failure_ != error::none) return failure_;

@@ -5,9 +5,9 @@
 
 namespace knightwalk::detail {
 
-/// Writes the answer for one square, or for every square row by row, where value_of(index) is a selected cell's.
-/// Outside its window, a distribution is 0. Any other window's middle row and column stand for all those that are too
-/// far from an edge to feel it.
+/// Writes the answer for one square, or for every square row by row, where value_of(index) is the value of a selected
+/// cell. A distribution is 0 outside its window. In any other window, the middle row and column represent all the rows
+/// and columns that are too far from an edge to be affected by it.
 template <subject About, terrain Land, class T, class ValueOf>
 constexpr void unfold([[maybe_unused]] const Land& land, [[maybe_unused]] const plan& job, T* out, ValueOf value_of) {
     if constexpr (About == subject::one_square) {

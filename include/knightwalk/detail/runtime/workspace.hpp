@@ -1,4 +1,4 @@
-// The words that a job takes at run time, in each of the layouts that layout.hpp lists.
+// The workspace that a run-time job needs, in each of the layouts that layout.hpp lists.
 #pragma once
 
 #include "../attempt/retry.hpp"
@@ -43,13 +43,14 @@ template <terrain Land>
     return walk_words(job.facts, kept) + (Land::from_size ? 0 : row_table_words(job.facts, job.folded.cells, 0));
 }
 
-/// These are for the job in bounding_job.hpp. `Counts` is a terrain, or anything else that leap_table_words takes.
+/// The words for the job in bounding_job.hpp. `Counts` is a terrain, or any other type that leap_table_words takes.
 template <class Counts>
 [[nodiscard]] constexpr int32 words_for_bound(const Counts& land, int32 squares, int32 ring) noexcept {
     return leap_table_words(land) + ((squares + 1 + ring + 1) >> 1);
 }
 
-/// A job that needs more than the limit is refused, and no array is larger than a size_t can count in bytes.
+/// Caps a size at the limit, since a job that needs more is refused, and at the largest array whose bytes fit in a
+/// size_t.
 [[nodiscard]] constexpr size_t capped_words(int64 words) noexcept {
     const auto within_limit = static_cast<uint64>(smaller(limits::workspace, words));
     return static_cast<size_t>(smaller<uint64>(within_limit, ~size_t{0} / sizeof(uint64)));
@@ -57,7 +58,7 @@ template <class Counts>
 
 enum class room_for : uint8_t { first_attempt, all_but_ties };
 
-/// The absolute bound settles all but near ties, with the shortfall lane for those at the top.
+/// The absolute bound decides every value except near ties, and the shortfall lane decides those at the maximum.
 [[nodiscard]] constexpr precision usual_precision(const move_facts& facts, const needs& reader,
                                                   room_for goal) noexcept {
     precision kept{most_limb_bits(1), first_precision(facts, reader).wanted.limbs};
@@ -69,11 +70,12 @@ enum class room_for : uint8_t { first_attempt, all_but_ties };
     return kept;
 }
 
-// The rest is for a walk. map_layout.hpp has the same for a map, whose terrain cannot be made without memory.
+// The remaining functions are for a walk. map_layout.hpp has the same for a map, whose terrain cannot be made without
+// memory.
 
-/// A plan with no fewer cells than any for the same walk and fewer moves, or for the knight on a smaller board. A
-/// window beside blocked squares may lack the board's symmetry, so they are not folded here. Past the limit, it has no
-/// cells.
+/// A plan with at least as many cells as any plan for the same walk with fewer moves, or for the knight on a smaller
+/// board. A window near blocked squares may lack the board's symmetry, so a board with blocked squares is not folded
+/// here. Past the limit, the plan has no cells.
 template <terrain Land, subject About>
 [[nodiscard]] constexpr plan largest_plan(const Land& land, const request<About>& asked) noexcept {
     plan job;

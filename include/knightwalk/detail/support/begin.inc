@@ -1,7 +1,7 @@
 // Opens each public header, and end.inc closes it. Between them the library is safe from its user's names.
 
 // Platform headers (Arduino's, Windows') define these as macros, which break standard headers. Our own names keep clear
-// of all such macros: tests/compile/vendor_macros.sh holds them against real headers.
+// of all such macros: tests/compile/vendor_macros.sh checks them against real headers.
 #pragma push_macro("min")
 #undef min
 #pragma push_macro("max")
@@ -30,7 +30,7 @@
 // The loop that reads a picture has commas between its effects, to stay within Clang's steps.
 #pragma GCC diagnostic ignored "-Wcomma"
 #else
-// GCC holds the parameters of a template's constructors and lambdas against globals that the user declares later.
+// GCC warns that the parameters of a template's constructors and lambdas shadow globals that the user declares later.
 #pragma GCC diagnostic ignored "-Wshadow"
 // A cast that one target's integer types make useless is needed on another.
 #pragma GCC diagnostic ignored "-Wuseless-cast"

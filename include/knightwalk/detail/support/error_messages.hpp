@@ -8,7 +8,7 @@
     "; try fewer moves, a narrower type such as q15, or the knightwalk command's export (--format c)"
 #define KNIGHTWALK_DETAIL_TIE "; exact values take far more, and so does a value that is on a rounding boundary"
 
-// A constant goes on to name the one type that has its own width.
+// For a constant, the message goes on to name the one suitable type of the same width.
 #define KNIGHTWALK_DETAIL_SATURATES                                                                                    \
     "a value is above the largest of this fixed-point type, so it cannot be rounded up; "
 

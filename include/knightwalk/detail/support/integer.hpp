@@ -10,7 +10,7 @@ template <class T>
 concept integer = (lib::is_integral_v<T> && !lib::is_same_v<T, bool>) ||
                   (lib::is_enum_v<T> && requires(void (*takes_int)(int), T value) { takes_int(value); });
 
-/// This is the type of kw::unbounded.
+/// The type of kw::unbounded.
 struct unbounded_moves {
     friend constexpr bool operator==(unbounded_moves /*a*/, unbounded_moves /*b*/) noexcept { return true; }
 };
@@ -18,12 +18,12 @@ struct unbounded_moves {
 template <class T>
 concept is_unbounded_moves = lib::is_same_v<lib::remove_cv_t<T>, unbounded_moves>;
 
-/// A walk, a map or a question, by the members that they have.
+/// Recognises a walk, a map or a question by its members.
 template <class T>
 concept looks_like_a_board = requires(const T& board) { board.size_fits; } || requires(const T& board) { board.edges; };
 
-/// What may be written for K. A board is let in, and most forms refuse kw::unbounded, each with one error that says
-/// why.
+/// What may be written for K. A board is accepted here, and so is kw::unbounded, so that a misuse of either gets one
+/// error that explains it.
 template <class T>
 concept move_count = integer<T> || is_unbounded_moves<T> || looks_like_a_board<T>;
 
@@ -39,7 +39,7 @@ constexpr void refuse_unbounded() noexcept {
                                               "probability and exact_probability; this needs a number of moves");
 }
 
-/// An integer argument. One that does not fit is held as the nearest value that does, so it never wraps into range.
+/// An integer argument. A value that does not fit is clamped, so it never wraps into range.
 struct argument {
     int32 value = 0;
     bool fits = true;

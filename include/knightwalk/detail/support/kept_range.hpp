@@ -1,5 +1,5 @@
 // What a walk, a rule or a map keeps of a range that it is given. It refers to the elements of a span or a string view,
-// and copies all else.
+// and copies anything else.
 #pragma once
 
 #include "buffer.hpp"
@@ -7,12 +7,12 @@
 
 namespace knightwalk::detail {
 
-/// A span or a string view. They are told by their members, since firmware may have neither header.
+/// A span or a string view. They are recognised by their members, since firmware may have neither header.
 template <class Range>
 concept borrows = requires { typename Range::element_type; } || requires(Range range) { range.remove_prefix(1); };
 
-/// A copy of such a range has elements of its own. Either its size is a part of its type, or its elements are const
-/// when it is. Those of a view are not, since they are someone else's.
+/// A range whose copy owns its elements. Either its size is part of its type, or its elements are const when the range
+/// is const. That is not true of a view, which does not own its elements.
 template <class Range>
 concept holds_elements = requires { Range::size(); } || requires(Range& range, const Range& fixed) {
     requires !lib::is_same_v<decltype(range.data()), decltype(fixed.data())>;
@@ -43,8 +43,8 @@ private:
     buffer<T> items_;
 };
 
-/// A container, such as a vector, that a move copies. Otherwise a walk, a rule or a map that had been moved from would
-/// have lost its hazards, and would still look valid.
+/// A container, such as a vector, whose move operations copy. Otherwise a moved-from walk, rule or map would have lost
+/// its hazards, and would still look valid.
 template <class Range>
 struct copied_on_move : Range {
     using Range::operator=;

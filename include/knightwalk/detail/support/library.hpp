@@ -1,5 +1,5 @@
-// All that the firmware headers take from the C++ standard library, as namespace `lib`. Where there is no such library,
-// or KNIGHTWALK_NO_STD is defined, this header stands in for it with <stddef.h> and <stdint.h> alone.
+// Everything that the firmware headers use from the C++ standard library, as namespace `lib`. Where there is no such
+// library, or KNIGHTWALK_NO_STD is defined, this header provides replacements that need only <stddef.h> and <stdint.h>.
 //
 // Users pay for each standard header in every translation unit, so built-ins stand in for <bit> and <limits>.
 #pragma once
@@ -25,7 +25,7 @@ namespace lib = std;
 } // namespace knightwalk::detail
 #else
 #define KNIGHTWALK_DETAIL_HAS_STD 0
-// This marks what would otherwise have the same symbol, but another type, in a file that has the library.
+// Marks a name whose type differs with and without the standard library, so that the two never share a symbol.
 #define KNIGHTWALK_DETAIL_DIFFERS [[gnu::abi_tag("no_std")]]
 
 // clang-format off

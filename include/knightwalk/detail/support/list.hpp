@@ -5,8 +5,8 @@
 
 namespace knightwalk::detail {
 
-/// GCC 11 and 12 take two class-type template arguments for the same one if they differ only in where their zeros
-/// were left implicit. So this list, and the types it holds, write every member, one element at a time.
+/// GCC 11 and 12 treat two class-type template arguments as equal if they differ only in where their zeros were left
+/// implicit. So this list, and the types it holds, write every member, one element at a time.
 template <class T, size_t Size>
 struct list {
     alignas(T) T items[Size == 0 ? 1 : Size];
@@ -25,7 +25,7 @@ struct list {
     [[nodiscard]] constexpr const T* end() const noexcept { return items + Size; }
 };
 
-/// Elements that are someone else's.
+/// A non-owning view of some elements.
 template <class T>
 struct view {
     using element_type = const T;

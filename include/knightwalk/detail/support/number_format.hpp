@@ -40,13 +40,13 @@ public:
     template <class Context>
     [[nodiscard]] int32 value(Context& context) const {
         const int32 count = is_argument_ ? argument_in(context) : written_;
-        // Using a bad count as a width has the standard library report it, in the way that it does for a string.
+        // Passing a bad count as a width makes the standard library report it, as it would for a string.
         if (count < 0) static_cast<void>(std::vformat("{:{}}", std::make_format_args(count, count)));
         return count;
     }
 
 private:
-    int32 written_ = -1; // This is the count, or the index of its argument.
+    int32 written_ = -1; // The count, or the index of its argument.
     bool is_argument_ = false;
 
     /// An argument that is not an integer gives -1.
@@ -107,7 +107,7 @@ public:
     }
 
 private:
-    std::string_view alignment_; // This has the fill too.
+    std::string_view alignment_; // Includes the fill character.
     format_count width_;
     std::string_view presentation_;
 

@@ -1,4 +1,5 @@
-// What a broken rule does where no error can be returned: it stops the compiler, or it traps. NDEBUG changes nothing.
+// What happens on a broken precondition where no error can be returned: compilation fails, or the program traps. NDEBUG
+// has no effect on this.
 #pragma once
 
 #include "../../error.hpp"
@@ -25,8 +26,8 @@ constexpr void stop_compiler(error failure) noexcept {
     }
 }
 
-/// This is neither inlined nor cloned, so that a backtrace or a fault's address names it. The empty assembly uses the
-/// argument, so that it is really passed and a debugger can show it.
+/// Neither inlined nor cloned, so that a backtrace or a fault's address names it. The empty assembly uses the argument,
+/// so that it is really passed and a debugger can show it.
 #if __has_cpp_attribute(gnu::noipa)
 [[gnu::noipa]]
 #endif

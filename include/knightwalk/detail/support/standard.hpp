@@ -17,8 +17,8 @@ using int64 = int64_t;
 using uint32 = uint32_t;
 using uint64 = uint64_t;
 
-/// Some vendors' projects have -fpack-struct, and GCC then binds no reference to a member array but by way of its
-/// address. For the same reason, a member that is reached through a pointer says `alignas`.
+/// Some vendors' projects use -fpack-struct, and GCC then binds a reference to a member array only through its address.
+/// For the same reason, a member that is accessed through a pointer is declared `alignas`.
 template <class T>
 [[nodiscard]] constexpr T& unpacked(T* member) noexcept {
     return *member;
@@ -28,17 +28,17 @@ template <class T>
 inline constexpr int32 int32_max = 0x7FFF'FFFF;
 inline constexpr int32 int32_min = -int32_max - 1;
 
-/// Some shortcuts pay only on a CPU with many wide registers, so a small core is spared their code. No code depends on
-/// the level of optimisation, because the linker would then choose between objects built at different levels.
-/// The tests define the macro, to run a small core's code on the host.
+/// Some optimisations pay only on a CPU with many wide registers, so a small core omits their code. No code depends on
+/// the optimisation level, because the linker would then choose between objects built at different levels. The tests
+/// define the macro to run a small core's code on the host.
 #ifdef KNIGHTWALK_DETAIL_SMALL_CORE
 inline constexpr bool wide_cpu = false;
 #else
 inline constexpr bool wide_cpu = sizeof(void*) >= 8;
 #endif
 
-/// The compiler takes such shortcuts for every target, since there they cost no code. Nothing that a job keeps may
-/// depend on this, because the compiler may begin a job that a CPU finishes.
+/// Constant evaluation uses those optimisations for every target, since there they cost no code. No state that a job
+/// keeps may depend on this, because the compiler may begin a job that a CPU finishes.
 [[nodiscard]] constexpr bool takes_shortcuts() noexcept {
     return wide_cpu || __builtin_is_constant_evaluated();
 }

@@ -119,7 +119,7 @@ template <class Map, class Land>
 constexpr void classify(const Map& drawn, Land& land) noexcept {
     if (land.flaw.error != error::none) return;
     land.holds_walker = land.edges == edge::bounce;
-    // This is one more than a rule's kind, once the rule has been met.
+    // Each rule's kind plus 1, or 0 until the rule has been seen.
     constexpr uint32 most_rules = decltype(drawn.rules)::most_rules;
     uint8_t after_kind[most_rules + 1]{};
     auto& words = unpacked(&land.words.items);

@@ -1,4 +1,4 @@
-// The symmetries of a map, which are those that keep each square's kind and each kind's leaps.
+// The symmetries of a map, which are those that preserve each square's kind and each kind's leaps.
 #pragma once
 
 #include "terrain.hpp"
@@ -9,7 +9,7 @@ template <class Land>
 [[nodiscard]] constexpr bool keeps_leaps(const Land& land, symmetry which) noexcept {
     for (int32 index = 0; index != land.leap_count; ++index) {
         const kind_leap one_leap = land.leap_at(index);
-        if (one_leap.rows == land.rows) continue; // It cannot land, and nor can its image.
+        if (one_leap.rows == land.rows) continue; // The leap cannot land, and neither can its image.
         const square turned = image(which, {one_leap.rows, one_leap.columns}, {});
         const kind_leap twin =
             canonical_leap_on(land, {.rows = turned.row, .columns = turned.column, .kind = one_leap.kind});

@@ -13,7 +13,7 @@
 
 namespace knightwalk::detail {
 
-/// The bits in which to pack a number below `count`. They divide 64, so no field spans two words.
+/// The field width in which to pack a number below `count`. It divides 64, so no field spans two words.
 [[nodiscard]] constexpr int32 packed_bits(size_t count) noexcept {
     if (count <= 2) return 1;
     if (count <= 4) return 2;
@@ -21,11 +21,11 @@ namespace knightwalk::detail {
     return 8;
 }
 
-/// Flips those of a field's bits that are set in `change`. So it writes a value into a field that is 0.
+/// XORs `change` into a field, which writes that value if the field is 0.
 template <class Words>
 constexpr void flip_field(Words& words, int32 bits, int32 index, uint64 change) noexcept {
     if constexpr (lib::is_pointer_v<Words> && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
-        // At run time a field is a byte, which is quicker to reach by itself, as in kind_at below.
+        // At run time a field is a byte, which is faster to access directly, as in kind_at below.
         if (!__builtin_is_constant_evaluated()) {
             reinterpret_cast<unsigned char*>(words)[index] ^= static_cast<unsigned char>(change);
             return;
@@ -48,12 +48,12 @@ constexpr void pack_leap(const kind_leap& one_leap, uint64* pair) noexcept {
     pair[1] = uint64{one_leap.kind} << 32 | one_leap.weight;
 }
 
-/// All of a map's terrain but its words. The constructor writes every member, for the reason in list.hpp.
+/// A map's terrain, apart from its words. The constructor writes every member, for the reason in list.hpp.
 struct terrain_shape : map_base {
     int32 rows;
     int32 columns;
     edge edges;
-    int32 bits; ///< These are for each square's kind.
+    int32 bits; ///< The width of each square's kind.
     int32 square_words;
     int32 ground_kinds;
     int32 leap_count;

@@ -1,4 +1,4 @@
-// Whether a map, however it is drawn, is a given terrain. It needs no workspace.
+// Whether a map, however it is drawn, equals a given terrain. The comparison needs no workspace.
 #pragma once
 
 #include "../board/same_leaps.hpp"
@@ -12,11 +12,11 @@ template <class Land>
     return are_of_kind(known, one.leaps, kind);
 }
 
-/// The map must be right.
+/// The map must be valid.
 template <is_map Land, is_map Map>
 [[nodiscard]] constexpr bool same_board(const Land& known, const Map& drawn) noexcept {
     if (known.rows != drawn.rows || known.columns != drawn.columns || known.edges != drawn.edges) return false;
-    uint8_t after_kind[256]{}; // This is one more than the kind that a rule has been found to be of.
+    uint8_t after_kind[256]{}; // For each rule, the kind that it has been matched with, plus 1.
     bool same = true;
     const auto compare = [&](int32 at, uint32 index) {
         const uint32 kind = known.kind_at(at);

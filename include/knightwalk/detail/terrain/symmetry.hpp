@@ -33,7 +33,7 @@ inline constexpr symmetry_set all_symmetries = 0xFF;
     return at;
 }
 
-/// Those of `candidates` that `holds` is true of. A flip and the transpose generate all eight.
+/// The members of `candidates` for which `holds` is true. A flip and the transpose generate all eight symmetries.
 template <class Holds>
 [[nodiscard]] constexpr symmetry_set symmetries_where(symmetry_set candidates, const Holds& holds) noexcept {
     if (candidates == all_symmetries && holds(flip_rows) && holds(transpose)) return all_symmetries;

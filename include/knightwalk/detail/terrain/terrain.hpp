@@ -1,5 +1,5 @@
-// A terrain is a board in the one form that all later stages read. A size, a walk and a map each have a model of it,
-// which terrain_of(board, memory) gives. The question that was put to the board goes with it, as measure_of<Land>.
+// A terrain is a board in the single form that all later stages read. A size, a walk and a map each have a model of the
+// concept, which terrain_of(board, memory) returns. The board's question goes with it, as measure_of<Land>.
 #pragma once
 
 #include "../board/leap_order.hpp"
@@ -10,13 +10,13 @@ namespace knightwalk::detail {
 
 template <class Land>
 concept terrain = requires(const Land& land, int32 index, symmetry_set candidates, const window& view, uint64* marks) {
-    // Whether every square is ground with the same leaps, but for a list of blocked ones, and the edge falls. The
-    // window and the halvings rest on this, and such a terrain takes no memory.
+    // Whether the terrain is a walk: every square is ground with the same leaps, apart from a list of blocked squares,
+    // and the edge is a hazard. The window and the halvings depend on this, and such a terrain needs no memory.
     Land::uniform;
-    // Whether it is the knight on a square board, whose leaps are known when the program is built.
+    // Whether it is the knight on a square board, whose leaps are known at compile time.
     Land::from_size;
 
-    // What is wrong with the board. If anything is, nothing else may be read.
+    // The board's error. If there is one, no other member may be used.
     land.failure();
 
     land.rows;
@@ -38,8 +38,8 @@ concept terrain = requires(const Land& land, int32 index, symmetry_set candidate
     // The leaps are in order of kind, and each kind's weights sum to the total.
     land.leap_at(index);
 
-    // Those of the candidates that leave the window's squares and the leaps as they are. Blocked squares are marked
-    // in mark_words(view) words at `marks`. If that is null, they allow no symmetry.
+    // The candidates that preserve the window's squares and the leaps. Blocked squares are marked in mark_words(view)
+    // words at `marks`. If `marks` is null, a board with blocked squares has no symmetry.
     land.symmetries_among(candidates, view, marks);
 };
 

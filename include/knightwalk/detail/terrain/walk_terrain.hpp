@@ -15,7 +15,7 @@ struct leap_weights {
     constexpr uint32 operator()(int32 index) const noexcept { return static_cast<uint32>(leaps[index].weight); }
 };
 
-/// What a size's terrain knows of its leaps and blocked squares, which is all constant.
+/// The leaps and blocked squares of a size's terrain, which are all constant.
 struct knight_parts {
     static constexpr bool from_size = true;
     static constexpr uint32 total_weight = 8;
@@ -81,7 +81,7 @@ struct walk_terrain : Parts {
     }
 };
 
-/// For a terrain that needs none.
+/// The memory of a terrain that needs none.
 struct no_memory {};
 
 template <class Walk, class Memory = no_memory>

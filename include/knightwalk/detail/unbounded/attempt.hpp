@@ -1,4 +1,4 @@
-// One attempt: an elimination with so many sure bits, and then the reading of some cells.
+// One attempt: an elimination at one precision, followed by the reading of some cells.
 #pragma once
 
 #include "readers.hpp"
@@ -7,7 +7,7 @@ namespace knightwalk::detail {
 
 template <class Reader>
 struct unbounded_attempt {
-    /// These are a compiler's steps for the bookkeeping around any work unit.
+    /// The compiler's steps for the bookkeeping around any work unit.
     static constexpr int32 work_unit_steps = 60;
 
     int32 first_cell = 0;
@@ -21,7 +21,7 @@ struct unbounded_attempt {
         return first_cell + cells_read == end_cell || outcome.is_undecided || outcome.failure != error::none;
     }
 
-    /// Does one work unit, and gives the most steps that it takes a compiler.
+    /// Does one work unit, and returns an upper bound on the compiler's steps for it.
     template <class Floats, class Out>
     constexpr int64 do_work_unit(const elimination<Floats>& work, const pattern_size& size, Out& out) noexcept {
         if (!work.is_done(solving))

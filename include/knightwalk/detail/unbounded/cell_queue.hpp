@@ -1,12 +1,12 @@
-// Cells in the order of a small whole number, their key. Each key has a doubly linked list, and the last in is the
-// first out.
+// A bucket queue of cells, ordered by a small integer key. Each key has a doubly linked list, which is last in, first
+// out.
 #pragma once
 
 #include "equations.hpp"
 
 namespace knightwalk::detail {
 
-/// There is one of these for each cell. Every key is below the number of cells, so they hold the lists' heads too.
+/// One record for each cell. Every key is below the number of cells, so the records also hold the heads of the lists.
 struct queue_record {
     int32 key = 0;
     int32 next = no_index;
@@ -16,7 +16,7 @@ struct queue_record {
 
 struct cell_queue {
     queue_record* records;
-    int32 least_key; ///< No cell in the queue has a lower one.
+    int32 least_key; ///< No cell in the queue has a lower key.
 
     constexpr void put(int32 cell, int32 key) noexcept {
         const int32 next = records[key].first_with_this_key;

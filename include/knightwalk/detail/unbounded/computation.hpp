@@ -7,12 +7,12 @@
 
 namespace knightwalk::detail {
 
-/// All that follows the plan, which is the same code for every kind of board.
+/// Everything after the planning, which is the same code for every kind of board.
 class heap_elimination {
 public:
     pattern_size size;
 
-    /// Finds the order, or stops as soon as that shows the job to be past a limit.
+    /// Finds the elimination order, or stops as soon as the job is known to be past a limit.
     template <terrain Land>
     [[nodiscard]] constexpr error find_pattern(const Land& land, const plan& job) {
         given_ = equations::of(land, job);
@@ -31,7 +31,7 @@ public:
             size = work.now.size;
             if (least_work(size.products + work.now.sure_to_come) > limits::unbounded_work)
                 return error::past_unbounded_work_limit;
-            if (const error failure = shortage<one_word_floats>(one_word_floats::sure_bits); failure != error::none)
+            if (const error failure = shortage<one_word_floats>(one_word_floats::precision_bits); failure != error::none)
                 return failure;
         }
         return error::none;
@@ -43,9 +43,9 @@ public:
         for (attempt_ladder ladder = first_attempt(reader.wants);; ladder = ladder.next()) {
             if (ladder.is_past_limit()) return error::past_unbounded_work_limit;
             unbounded_attempt<Reader> progress{.first_cell = first_cell, .end_cell = end_cell, .reader = reader};
-            if (ladder.bits == one_word_floats::sure_bits) {
+            if (ladder.bits == one_word_floats::precision_bits) {
                 make<one_word_floats>(progress, ladder.bits, out);
-            } else if (ladder.bits == two_word_floats::sure_bits) {
+            } else if (ladder.bits == two_word_floats::precision_bits) {
                 make<two_word_floats>(progress, ladder.bits, out);
             } else {
                 make<long_floats>(progress, ladder.bits, out);
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    /// What is wrong with the one attempt that exact values take. Ask before making room for them.
+    /// The error, if any, for the single attempt that exact values need. Check it before allocating them.
     [[nodiscard]] constexpr error exact_refusal() const noexcept {
         const attempt_ladder only = first_attempt(fraction_reader::wants);
         return only.is_past_limit() ? error::past_unbounded_work_limit : shortage<long_floats>(only.bits);
@@ -100,7 +100,7 @@ struct unbounded_computation {
     terrain_for<Board> land{};
     plan job;
     heap_elimination solver;
-    /// These are the cells that are wanted.
+    /// The range of cells that are wanted.
     int32 first_cell = 0;
     int32 end_cell = 0;
 
@@ -110,7 +110,7 @@ struct unbounded_computation {
         do_not_fold();
         land = terrain_of(as_walk(board), memory);
         if (const error failure = problem_with(land, asked); failure != error::none) return failure;
-        // No board folds to less than an eighth.
+        // Folding leaves at least an eighth of the squares.
         if (squares_of(land) / 8 > limits::unbounded_size) return error::past_unbounded_size_limit;
         job.view = whole_board(land);
         uint64* marks = nullptr;

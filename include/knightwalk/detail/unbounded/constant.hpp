@@ -1,4 +1,4 @@
-// Elimination for a constant: one chain of checkpoints finds the order, and then one more makes each attempt.
+// Elimination for a constant: one chain of checkpoints finds the order, and another chain makes each attempt.
 #pragma once
 
 #include "../constant/exact_table.hpp"
@@ -7,16 +7,16 @@
 
 namespace knightwalk::detail {
 
-/// These states are large, and each checkpoint is a copy. So they take a longer step budget, except with long floats.
+/// These states are large, and each checkpoint copies one. So they use a larger step budget, except with long floats.
 /// The limits keep every other work unit here below 440,000 steps.
 inline constexpr int32 long_step_budget = 3 * step_budget;
 
 template <class Problem>
 inline constexpr equations shape_of = equations::of(Problem::land, Problem::job);
 
-/// The most entries that rows within the limit on work can have. By Cauchy and Schwarz, that is the square root of
-/// cells x products. There is room for one more row, which is listed before it is counted. A 16-bit target may have
-/// room for fewer.
+/// The most entries that the rows can have within the limit on work. By the Cauchy-Schwarz inequality, that is the
+/// square root of cells x products. There is room for one more row, which is listed before it is counted. A 16-bit
+/// target may have room for fewer.
 [[nodiscard]] constexpr int32 most_entries(int32 cells) noexcept {
     const int64 products = limits::table_unbounded_work / least_work(1);
     int64 root = 1;
@@ -65,7 +65,7 @@ inline constexpr const auto& pattern_of = finished<ordering_task<Problem>>::stat
 template <class Problem>
 inline constexpr pattern_size size_of_pattern = pattern_of<Problem>.progress.size;
 
-/// What keeps a problem from having a pattern.
+/// The error, if any, that prevents finding a problem's pattern.
 template <class Problem>
 [[nodiscard]] constexpr error pattern_failure() noexcept {
     // The cells come first, since counting the terms of a huge board would take too many steps.
@@ -83,12 +83,12 @@ template <class Problem>
 }
 
 template <int32 Bits>
-using floats_with = lib::conditional_t<Bits == one_word_floats::sure_bits, one_word_floats, long_floats>;
+using floats_with = lib::conditional_t<Bits == one_word_floats::precision_bits, one_word_floats, long_floats>;
 
 template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Bits>
 struct elimination_task {
     static constexpr pattern_size size = size_of_pattern<Problem>;
-    static constexpr bool is_one_word = Bits == one_word_floats::sure_bits;
+    static constexpr bool is_one_word = Bits == one_word_floats::precision_bits;
     static constexpr int32 most_steps = is_one_word ? long_step_budget : step_budget;
     using floats = floats_with<Bits>;
 
@@ -114,7 +114,8 @@ struct elimination_task {
     }
 };
 
-/// Makes the attempt after the one that had `Tried` sure bits, and any more that it takes. The problem has a pattern.
+/// Makes the attempt that follows the one with `Tried` bits, and any further attempts that are needed. The problem must
+/// have a pattern.
 template <class Problem, class Reader, class Out, int32 FirstCell, int32 EndCell, int32 Tried = 0,
           int64 WorkLeft = limits::table_unbounded_work>
 constexpr constant_answer<Reader, Out> eliminate() noexcept {

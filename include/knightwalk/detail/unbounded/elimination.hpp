@@ -1,12 +1,12 @@
-// Solves the equations with no subtraction, as Grassmann, Taksar and Heyman did in 1985. So no digits cancel, and the
-// time does not depend on how slowly the walk settles.
+// Solves the equations with no subtraction, by the method of Grassmann, Taksar and Heyman (1985). No digits cancel, and
+// the time does not depend on how slowly the walk converges.
 //
-// Each cell's row is made in its turn. A weight that leads to an earlier cell is replaced by that weight times the
-// earlier row. What leads back to the cell itself is dropped, and the rest is divided by its sum. Then the values are
-// found in the opposite order, each from those of later cells.
+// The rows are built one cell at a time. A weight that leads to an earlier cell is replaced by that weight times the
+// earlier cell's row. Weight that leads back to the cell itself is dropped, and the rest is divided by its sum. Back
+// substitution then finds the values in the opposite order.
 //
-// A cell is *marked* if the walk can go from it to a bad end: one that a chance does not count, or for a number of
-// moves no end at all. So a chance with no mark is exactly 1, and a number of moves with one is infinite.
+// A cell is *marked* if the walk can go from it to a bad end: an end that a probability does not count or, for a number
+// of moves, no end at all. So an unmarked probability is exactly 1, and a marked number of moves is infinite.
 #pragma once
 
 #include "floats.hpp"
@@ -15,15 +15,15 @@
 
 namespace knightwalk::detail {
 
-/// This is all that an elimination keeps from one work unit to the next, beside its words.
+/// The state that an elimination keeps between work units, apart from its words.
 struct elimination_progress {
     int32 rows_begun = 0;
     int32 rows_made = 0;
-    int32 next_use = no_index; ///< This leads from an earlier row to the cell in hand.
+    int32 next_use = no_index; ///< The next entry that leads from an earlier row to the current cell.
     int32 values_found = 0;
 };
 
-/// An elimination keeps so many notes on each cell: its mark, and the two arrays of a reachable_bits_search.
+/// The notes that an elimination keeps for each cell: its mark, and the two arrays of a reachable_bits_search.
 inline constexpr int32 notes_for_a_cell = 3;
 
 template <float_type Floats>
@@ -37,9 +37,9 @@ public:
     }
 
     /// The words and the notes start as 0.
-    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 sure_bits,
+    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 precision_bits,
                           word* words, int32* notes) noexcept
-        : math{sure_bits, words}, bits{sure_bits}, given_{given}, rows_{rows}, entries_{entries}, marks_{notes},
+        : math{precision_bits, words}, bits{precision_bits}, given_{given}, rows_{rows}, entries_{entries}, marks_{notes},
           sum_{words + Floats::scratch_words(bits)}, spare_{sum_ + math.stride}, denominator_{spare_ + math.stride},
           by_cell_{denominator_ + math.stride}, by_entry_{by_cell_ + (given.cells + end_entries) * math.stride} {}
 
@@ -50,7 +50,7 @@ public:
         return now.values_found == given_.cells;
     }
 
-    /// Does one work unit, and gives the number of products that it is worth.
+    /// Does one work unit, and returns its cost as a number of products.
     constexpr int32 do_work_unit(elimination_progress& now) const noexcept {
         if (now.rows_made == given_.cells) {
             if (now.values_found == 0) set(number_of(given_.cells + gain_entry), 1);
@@ -73,13 +73,14 @@ public:
         return finish_row(cell);
     }
 
-    // These are for when it is done.
+    // The results, which are valid once the elimination is done.
     [[nodiscard]] constexpr const word* value_of(int32 cell) const noexcept { return number_of(cell); }
     [[nodiscard]] constexpr bool is_marked(int32 cell) const noexcept { return marks_[cell] != 0; }
     [[nodiscard]] constexpr reachable_bits_search reachable_sets() const noexcept {
         return {given_, marks_ + given_.cells, marks_ + 2 * given_.cells};
     }
-    /// This is the product of the rows' sums. But for the truncations it is an integer, and so is each value times it.
+    /// The product of the rows' sums. Apart from truncation errors it is an integer, and so is its product with each
+    /// value.
     [[nodiscard]] constexpr const word* denominator() const noexcept { return denominator_; }
     [[nodiscard]] constexpr const word* numerator_of(int32 cell) const noexcept {
         math.set_zero(spare_);
@@ -89,7 +90,7 @@ public:
 
 private:
     static constexpr int32 spare_numbers = 3;
-    /// A reciprocal, with the rest of what finishes a row, is worth so many products.
+    /// The cost, in products, of a reciprocal and the other work that finishes a row.
     static constexpr int32 reciprocal_products = 16;
 
     equations given_;
@@ -99,8 +100,8 @@ private:
     word* sum_;
     word* spare_;
     word* denominator_;
-    word* by_cell_;  // These are the weights of the row in hand, and otherwise 0. Later they are the values.
-    word* by_entry_; // These are the weights of the rows that have been made.
+    word* by_cell_;  // The weights of the current row, and otherwise 0. During back substitution, the values.
+    word* by_entry_; // The weights of the finished rows.
 
     [[nodiscard]] constexpr word* number_of(int32 cell) const noexcept { return by_cell_ + cell * math.stride; }
     [[nodiscard]] constexpr word* weight_at(int32 entry) const noexcept { return by_entry_ + entry * math.stride; }
@@ -140,7 +141,7 @@ private:
         word* const factor = number_of(earlier);
         if (math.is_zero(factor)) return 1;
         const row_record row = rows_[earlier];
-        // This loop is nearly all of the work, so it reads no members.
+        // This loop is nearly all of the work, so it uses local copies of the members.
         const Floats with = math;
         word* const weights = by_cell_;
         const word* earlier_weight = weight_at(row.first);
@@ -160,8 +161,8 @@ private:
         for (int32 entry = row.first + exit_entry; entry != row.end; ++entry)
             math.add(sum_, number_of(entries_[entry].cell));
         if (math.is_zero(sum_)) {
-            // The walk never leaves this cell, or the part of the board that it is the last of. So its initial value
-            // stays.
+            // The walk never leaves this cell, or the closed part of the board whose last cell this is. So it keeps its
+            // initial value.
             add_end(cell, cell, 1);
             set(sum_, 1);
             if (given_.counts_moves && given_.is_ground(cell)) marks_[cell] = 1;

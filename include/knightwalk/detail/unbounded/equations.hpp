@@ -1,18 +1,19 @@
-// The equations that the values satisfy in the end. They are the board's sparse rows, kept in one array.
+// The equations that the limiting values satisfy. They are the board's sparse rows, kept in one array.
 //
 // A cell of ground has the equation
 //
 //     x = (gain + sum over its neighbours of weight * their x) / (exit + sum of those weights)
 //
-// Its exit is the weight of its leaps that end the walk. For a chance, its gain is the part of that which the question
-// counts. For a number of moves, the gain is the total weight. A leap that stays put is on neither side.
+// Its exit is the weight of its leaps that end the walk. For a probability, its gain is the part of the exit that the
+// question counts. For a number of moves, the gain is the total weight. A leap that stays in place appears on neither
+// side.
 #pragma once
 
 #include "../rows/terms.hpp"
 
 namespace knightwalk::detail {
 
-/// This stands for a cell, or for an index in a list, where there is none.
+/// A null cell or list index.
 inline constexpr int32 no_index = -1;
 
 /// A term that stays put is left out of its row.
@@ -36,8 +37,8 @@ struct equations {
     /// The size of the job, as the limits measure it.
     [[nodiscard]] constexpr int64 size() const noexcept { return most_terms + int64{4} * cells; }
 
-    /// A chance's numerator is no more than its denominator. That of a number of moves, on this many cells, is at most
-    /// cells x total weight times as much.
+    /// A probability's numerator is at most its denominator. For a number of moves on this many cells, the numerator is
+    /// at most cells x total weight times the denominator.
     [[nodiscard]] constexpr int32 extra_numerator_bits(int32 on_cells) const noexcept {
         return counts_moves ? bit_length(static_cast<uint64>(on_cells) * total_weight) : 0;
     }
@@ -63,7 +64,8 @@ struct equations {
     }
 };
 
-/// A row_sink that writes the numbers of the equations. Those start as 0, and the initial values are written first.
+/// A row_sink that writes the numbers of the equations. The numbers start as 0, and the initial values are written
+/// first.
 struct equation_writer {
     const equations& given;
     uint32* numbers;

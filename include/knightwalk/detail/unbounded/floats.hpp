@@ -1,4 +1,4 @@
-// What the elimination needs of its numbers. They are floats that are never negative and never underflow, so a 0 is
+// What the elimination requires of its numbers. They are floats that are never negative and never underflow, so a 0 is
 // always exact.
 #pragma once
 
@@ -6,10 +6,11 @@
 
 namespace knightwalk::detail {
 
-/// A type of float is made from its *sure bits*: each operation is wrong by less than 4 x 2^-bits of its result.
+/// A float type is constructed from its precision in bits: each operation has a relative error of less than 4 x
+/// 2^-bits.
 template <class Floats>
 concept float_type = requires(const Floats math, typename Floats::word* number, int32 bits, uint32 integer) {
-    // A number is so many words, and is 0 if they are. The operations share a scratch.
+    // The words in a number, which is 0 if they are all 0. The operations share a scratch area.
     Floats::number_words(bits);
     Floats::scratch_words(bits);
     Floats{bits, number};
@@ -21,12 +22,12 @@ concept float_type = requires(const Floats math, typename Floats::word* number, 
     math.set_zero(number);
     math.add_integer(number, integer);
     math.add(number, number);
-    // Adds the product of the last two to the first.
+    // Adds the product of the last two arguments to the first.
     math.add_product(number, number, number);
-    // Sets the first to 1 over the second, which is not 0.
+    // Sets the first argument to the reciprocal of the second, which must not be 0.
     math.set_reciprocal(number, number);
 
-    // A number that is not 0 is these digits, times 2 to this exponent.
+    // A nonzero number equals these digits times 2 to this exponent.
     math.digits_of(number).number();
     math.exponent_of(number);
 };

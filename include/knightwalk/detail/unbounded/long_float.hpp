@@ -1,10 +1,10 @@
-// Floats of any precision, for the attempts that a word is too short for.
+// Floats of any precision, for attempts that need more than a machine word.
 //
-// A number is `size` digits, lowest first, and then an exponent. Its value is digits x 2^(32 x exponent). Its top digit
-// is 0 only if it is 0, and then its other words mean nothing.
+// A number is `size` digits, lowest first, and then an exponent. Its value is digits x 2^(32 x exponent). Its most
+// significant digit is 0 only if the number is 0, and its other words are then ignored.
 //
-// Each operation truncates at most three times, and each time by less than 2^(-32 x (size - 1)) of the result. So there
-// are 32 x (size - 1) sure bits.
+// Each operation truncates at most three times, and each time by less than 2^(-32 x (size - 1)) of the result. So the
+// precision is 32 x (size - 1) bits.
 #pragma once
 
 #include "../number/long_division.hpp"
@@ -18,7 +18,7 @@ struct long_floats {
     int32 stride;
     uint64* scratch;
 
-    /// The sure bits are a multiple of 32.
+    /// The precision is a multiple of 32 bits.
     [[nodiscard]] static constexpr int32 digits_for(int32 bits) noexcept { return bits / 32 + 1; }
     [[nodiscard]] static constexpr int32 number_words(int32 bits) noexcept { return digits_for(bits) + 1; }
     [[nodiscard]] static constexpr int32 scratch_words(int32 bits) noexcept { return 4 * digits_for(bits) + 2; }
@@ -83,12 +83,12 @@ private:
         return static_cast<int32>(number[size]);
     }
 
-    /// Adds a number that is not 0, and whose exponent is given apart.
+    /// Adds a nonzero number whose exponent is passed separately.
     constexpr void add_digits(uint64* to, const uint64* addend, int32 exponent) const noexcept {
         const int32 digits = size;
         const uint64* kept = addend;
         const uint64* shifted = to;
-        // The smaller number is shifted down by so many digits. All of a 0 is shifted out.
+        // The number of digits by which the smaller number is shifted down. A 0 is shifted out entirely.
         int32 gap = to[digits - 1] == 0 ? digits : exponent - static_cast<int32>(to[digits]);
         if (gap < 0) {
             kept = to;

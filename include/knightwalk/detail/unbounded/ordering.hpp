@@ -1,9 +1,10 @@
-// Chooses the order of elimination: always a cell that has the fewest neighbours left. On a floor plan that takes an
-// eighth of the work of going row by row.
+// Chooses the elimination order by minimum degree: the next cell is always one with the fewest neighbours left. On a
+// floor plan that takes an eighth of the work of going row by row.
 //
-// Two cells are neighbours if a leap joins them either way, and eliminating a cell makes neighbours of all of its own.
-// Those new pairs are not stored. A link to an eliminated cell simply stands for all the cells in its row; and once one
-// of those is eliminated too, for the cells in that one's row, which has *absorbed* the first.
+// Two cells are neighbours if a leap joins them in either direction, and eliminating a cell makes all its neighbours
+// neighbours of each other. Those new pairs are not stored. A link to an eliminated cell represents all the cells in
+// its row. Once one of those is eliminated too, its row *absorbs* the first, and the link represents the cells in that
+// row.
 #pragma once
 
 #include "cell_queue.hpp"
@@ -16,14 +17,14 @@ struct cell_link {
     int32 next;
 };
 
-/// There is one of these for each cell.
+/// One record for each cell.
 struct link_record {
     int32 first_link = no_index;
     int32 absorbed_by = no_index;
     int32 seen_in_search = 0;
 };
 
-/// This is no less than a product of whole numbers, and only a little more.
+/// An upper bound on a product of integers, which is only slightly too large.
 struct product_bound {
     uint64 leading = 1;
     int32 shift = 0;
@@ -37,7 +38,7 @@ struct product_bound {
     }
 };
 
-/// This is all that an ordering keeps from one work unit to the next, beside its arrays.
+/// The state that an ordering keeps between work units, apart from its arrays.
 struct ordering_progress {
     bool has_initial_values = false;
     int32 rows_written = 0;
@@ -46,40 +47,39 @@ struct ordering_progress {
     int32 searches = 0;
     int32 least_key = 0;
     product_bound row_sums;
-    pattern_size size;      ///< This counts the cells that have been eliminated.
-    int64 sure_to_come = 0; ///< There will be at least so many more products.
+    pattern_size size;      ///< The size so far, for the cells that have been eliminated.
+    int64 sure_to_come = 0; ///< A lower bound on the products still to come.
 };
 
-/// The most steps that each part of the work takes a compiler. tests/compile/step_costs.sh holds them against its
-/// count.
+/// Upper bounds on the compiler's steps for each part of the work. tests/compile/step_costs.sh checks them.
 namespace ordering_steps {
-inline constexpr int32 work_unit = 230; ///< This is for any work unit, with the call.
+inline constexpr int32 work_unit = 230; ///< For any work unit, including the call.
 inline constexpr int32 initial_value = 20;
 inline constexpr int32 written_row = 150;
 inline constexpr int32 written_term = 100;
 inline constexpr int32 linked_term = 40;
-inline constexpr int32 empty_key = 2; ///< This is for each key that the queue passes over.
-inline constexpr int32 visit = 12;    ///< This is for each link or entry that a search looks at.
+inline constexpr int32 empty_key = 2; ///< For each key that the queue skips.
+inline constexpr int32 visit = 12;    ///< For each link or entry that a search visits.
 inline constexpr int32 absorbed_link = 6;
-inline constexpr int32 neighbour = 50; ///< This is for each cell in a row that is kept.
+inline constexpr int32 neighbour = 50; ///< For each cell in a row that is kept.
 } // namespace ordering_steps
 
 struct ordering {
     equations given;
     queue_record* waiting;
     link_record* linked;
-    cell_link* links; ///< There is room for two for each term.
+    cell_link* links; ///< Has room for two links for each term.
     row_record* rows;
     row_entry* entries;
     ordering_progress now;
 
     [[nodiscard]] constexpr bool is_done() const noexcept { return now.size.cells == given.cells; }
 
-    /// The next work unit needs room for so many entries.
+    /// The number of entries that the next work unit needs room for.
     [[nodiscard]] constexpr int32 room_needed() const noexcept { return now.size.entries + end_entries + given.cells; }
 
-    /// Does one work unit, and gives the most steps that it takes a compiler. The first pieces write the
-    /// equations' numbers.
+    /// Does one work unit, and returns an upper bound on the compiler's steps for it. The first work units write the
+    /// equations.
     template <terrain Land>
     constexpr int32 do_work_unit(uint32* numbers, const Land& land, const plan& job) noexcept {
         if (!now.has_initial_values) {
@@ -128,9 +128,9 @@ private:
         now.row_sums.multiply_by(larger<uint32>(sum, 1));
     }
 
-    /// To count every cell's neighbours after each turn would cost more than the elimination. So a cell waits under a
-    /// key, which is no more than their number. If the two are equal for the first cell in the queue, no other has
-    /// fewer. Otherwise it goes back with its true number.
+    /// Recounting every cell's neighbours after each elimination would cost more than the elimination itself. So a
+    /// cell's key in the queue is only a lower bound on its number of neighbours. If the key of the first cell is
+    /// exact, no other cell has fewer. Otherwise that cell is requeued with its true number.
     constexpr int32 try_next_cell() noexcept {
         cell_queue queue{waiting, now.least_key};
         const int32 cell = queue.take_least();
@@ -153,7 +153,7 @@ private:
         int32 visits;
     };
 
-    /// Writes them as the row that the cell would have, after the rows that there are.
+    /// Lists a cell's neighbours as the row that it would have, after the existing rows.
     constexpr search list_neighbours(int32 cell) noexcept {
         ++now.searches;
         const int32 stamp = now.searches;
@@ -208,7 +208,7 @@ private:
         for (int32 entry = first + end_entries; entry != end; ++entry) {
             const int32 other = entries[entry].cell;
             add_use(entry, cell);
-            // It loses this cell as a neighbour, and has all the others in the row.
+            // The other cell loses this one as a neighbour, and gains all the rest of the row.
             queue.remove(other);
             queue.put(other, larger(waiting[other].key, neighbours) - 1);
         }
@@ -231,8 +231,9 @@ private:
         ++now.size.cells;
         now.size.entries += end_entries + neighbours;
         now.size.products += int64{neighbours + 4} * (neighbours + 4);
-        // Those cells are now all neighbours of each other. And every cell that is left has at least one fewer than
-        // this had, with each pair of neighbours in one row. Either fact gives a floor for the work that remains.
+        // Those cells are now all neighbours of each other. Also, every remaining cell has at least this cell's number
+        // of neighbours minus one, and each pair of neighbours appears in one row. Either fact gives a lower bound on
+        // the remaining work.
         const int64 least_mean = 4 + (neighbours - 1) / 2;
         now.sure_to_come = larger(int64{neighbours} * neighbours * neighbours / 3,
                                   (given.cells - now.size.cells) * least_mean * least_mean);

@@ -1,5 +1,6 @@
-// A cell's pocket is the ground that its walker can reach. Its value depends on nothing else, so it is a fraction of no
-// more bits than the pocket's equations give. A tie in a small pocket is thus proved with few bits, on any board.
+// A cell's reachable set is the ground that its walker can reach. Its value depends on nothing else, so it is a
+// fraction with no more bits than that set's equations give. A tie in a small reachable set can therefore be proved
+// with few bits, on any board.
 #pragma once
 
 #include "equations.hpp"
@@ -8,15 +9,15 @@ namespace knightwalk::detail {
 
 struct reachable_bits_search {
     const equations& given;
-    int32* found;    ///< This has room for each cell.
-    int32* is_found; ///< This is 0 for each cell, between searches.
+    int32* found;    ///< Has room for every cell.
+    int32* is_found; ///< 0 for every cell, between searches.
     int32 visits = 0;
 
     /// The most steps that a compiler takes for each visit.
     static constexpr int32 visit_steps = 30;
 
-    /// Whether the cell's value is a fraction whose terms have at most so many bits. The search stops once it has
-    /// passed them. Each cell counts for at least one, so that is soon.
+    /// Whether the cell's value is a fraction whose numerator and denominator have at most `most_bits` bits. The search
+    /// stops once it exceeds that, which is soon, since each cell adds at least one bit.
     [[nodiscard]] constexpr bool has_at_most(int32 most_bits, int32 cell) noexcept {
         found[0] = cell;
         is_found[cell] = 1;
@@ -30,7 +31,7 @@ struct reachable_bits_search {
     }
 
 private:
-    /// Adds the ground that a cell leads to, and gives the sum of its row.
+    /// Adds the ground that a cell leads to, and returns the sum of its row.
     constexpr uint32 add_targets(int32 cell, int32& count) noexcept {
         if (!given.is_ground(cell)) return 0;
         uint32 sum = 0;

@@ -1,5 +1,5 @@
-// The ways to take values from a finished elimination. A reader has `wants`, its needs, and read(value, out, index),
-// which takes a solved_value as the index-th.
+// The readers of a finished elimination. A reader has `wants`, the precision that it needs, and read(value, out,
+// index), which takes a solved_value as the index-th result.
 #pragma once
 
 #include "../round/exact_reader.hpp"

@@ -9,7 +9,7 @@ namespace knightwalk::detail {
 struct unbounded_reading {
     error failure = error::none;
     bool is_undecided = false;
-    int32 products = 12; ///< The reading has cost a compiler no more than so many products of long floats.
+    int32 products = 12; ///< An upper bound on the compiler's cost for the reading, in products of long floats.
 };
 
 } // namespace knightwalk::detail

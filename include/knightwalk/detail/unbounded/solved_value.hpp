@@ -11,7 +11,7 @@ struct solved_value {
     const elimination<Floats>& work;
     int32 cell;
     int32 accuracy;
-    bool is_last; ///< A value that is undecided is on the boundary.
+    bool is_last; ///< In the last attempt, an undecided value is exactly on the boundary.
     reachable_bits_search reachable = work.reachable_sets();
 
     [[nodiscard]] constexpr bool counts_moves() const noexcept { return reachable.given.counts_moves; }
@@ -21,12 +21,12 @@ struct solved_value {
 
     [[nodiscard]] constexpr int32 digits_per_float() const noexcept { return long_floats::digits_for(work.bits); }
 
-    // A finite value that is not 0 is these digits, times 2 to this exponent.
+    // A finite nonzero value equals these digits times 2 to this exponent.
     [[nodiscard]] constexpr auto digits() const noexcept { return work.math.digits_of(work.value_of(cell)); }
     [[nodiscard]] constexpr int32 exponent() const noexcept { return work.math.exponent_of(work.value_of(cell)); }
 
-    /// Where such a value is against a boundary. Both have been multiplied by one number, which has made
-    /// `ours` x 2^shift of the value's digits, and the whole number `theirs` of the boundary.
+    /// Compares such a value with a boundary. Both have been multiplied by the same number, which gives `ours` x
+    /// 2^shift for the value and the integer `theirs` for the boundary.
     [[nodiscard]] constexpr order side_of(natural_view ours, int32 shift, natural_view theirs, bool is_one) noexcept {
         tie_facts known{.is_one_move = counts_moves() && is_one, .accuracy = is_certain() ? exactly : accuracy - 1};
         if (!counts_moves() && is_one) known.against_maximum = is_certain() ? order::equal : order::below;

@@ -1,10 +1,10 @@
 // Floats whose mantissa is one machine word, of W bits. They are for first attempts, which are nearly all of the work.
 //
-// A number is a mantissa whose top bit is set, and then an exponent plus a bias. It is 0 if that second word is.
+// A number is a mantissa whose top bit is set, and then an exponent plus a bias. It is 0 if the second word is 0.
 //
-// Every operation ends in add_scaled, with an addend of about 2^(W - 2) or more that is short by less than 3. Both
-// terms are shifted down by at least one place, so that the sum fits. Then the sum is about 2^(W - 3) or more, and is
-// short by less than 1.5 for the addend and 1 for each shift. So there are W - 3 sure bits.
+// Every operation ends in add_scaled, with an addend of about 2^(W - 2) or more that is too small by less than 3. Both
+// terms are shifted down by at least one place, so that the sum fits. The sum is then about 2^(W - 3) or more, and is
+// too small by less than 1.5 for the addend and 1 for each shift. So the precision is W - 3 bits.
 #pragma once
 
 #include "../number/word_fractions.hpp"
@@ -32,7 +32,7 @@ class word_floats {
 
 public:
     using word = Word;
-    static constexpr int32 sure_bits = width - 3;
+    static constexpr int32 precision_bits = width - 3;
     static constexpr int32 stride = 2;
 
     [[nodiscard]] static constexpr int32 number_words(int32 /*bits*/) noexcept { return stride; }
@@ -61,7 +61,7 @@ public:
     }
 
     static constexpr void set_reciprocal(Word* to, const Word* number) noexcept {
-        // This is 2^(2W - 1) over the mantissa, short by less than 2 for the dividend and 1 for the division.
+        // 2^(2W - 1) divided by the mantissa. It is too small by less than 2 for the dividend and 1 for the division.
         constexpr Word below_half = ~Word{0} >> 1;
         set_zero(to);
         add_scaled(to, fraction_of(below_half, number[0]), bias + 1 - 2 * width - exponent_of(number));
