@@ -1,5 +1,5 @@
-# Installs the headers, a CMake package and a pkg-config file, and makes an archive of them. Nothing in them depends
-# on the architecture or the prefix, so a host install serves a cross build, and can be moved.
+# Installs the headers, the manual, a CMake package and a pkg-config file, and makes an archive of them. Nothing in them
+# depends on the architecture or the prefix, so a host install serves a cross build, and can be moved.
 if(NOT DEFINED CMAKE_INSTALL_LIBDIR)
     # We install nothing there, but this stops GNUInstallDirs from asking for a compiler. It is not cached, so a parent
     # project still finds its own.
@@ -10,11 +10,21 @@ include(CMakePackageConfigHelpers)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/knightwalk)
-install(DIRECTORY include/knightwalk TYPE INCLUDE)
+install(DIRECTORY include/knightwalk TYPE INCLUDE PATTERN README.md EXCLUDE)
 install(TARGETS knightwalk EXPORT knightwalk INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT knightwalk NAMESPACE knightwalk:: FILE knightwalk-config.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(knightwalk-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/knightwalk-config-version.cmake DESTINATION ${package_dir})
+
+# The pages and the demos that they show keep their relative paths, so that the links between them work. This is not
+# CMAKE_INSTALL_DOCDIR, because in a subproject that can be the parent's folder.
+set(manual_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/knightwalk)
+install(DIRECTORY demos DESTINATION ${manual_dir} PATTERN cli EXCLUDE PATTERN build EXCLUDE PATTERN run EXCLUDE)
+foreach(page README.md include/README.md include/CHANGELOG.md include/knightwalk/detail/README.md demos/cli/README.md
+             tests/README.md)
+    cmake_path(GET page PARENT_PATH folder)
+    install(FILES ${page} DESTINATION ${manual_dir}/${folder})
+endforeach()
 
 # An install may be run as root, and must then leave no file of root's in the build folder. So the single header is
 # written straight to its place, and the lists that CMake writes of what it has installed exist beforehand.

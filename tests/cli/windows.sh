@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/shell.sh"
 export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
 
 # The recipe is run as the page has it, in a copy of the project.
-cp -r "$root"/{CMakeLists.txt,README.md,.cmake,include,demos} .
+cp -r "$root"/{CMakeLists.txt,README.md,.cmake,include,demos,tests} .
 grep '^cmake .*build/windows' demos/cli/README.md >recipe
 equal "lines in the recipe" "$(wc -l <recipe)" 2
 export CXXFLAGS="-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror"

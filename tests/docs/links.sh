@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Each link in the manual leads to a file, and to a heading if it names one.
+# links.sh [FOLDER]: each link in the manual, or in a copy of it, leads to a file, and to a heading if it names one.
 source "$(dirname "$0")/../support/shell.sh"
+root=${1-$root}
 
 anchors_in() { sed -n 's/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'; }
 

@@ -25,6 +25,13 @@ adds_nothing() {
     equal "build type" "$(grep ^CMAKE_BUILD_TYPE: build/CMakeCache.txt)" "CMAKE_BUILD_TYPE:STRING="
 }
 
+# has_the_manual PREFIX: every page is installed, and its links work there.
+has_the_manual() {
+    local manual=$scratch/$1/share/doc/knightwalk page
+    for page in README.md $(cd "$root" && find include demos tests -name '*.md'); do cmp "$root/$page" "$manual/$page"; done
+    "$root/tests/docs/links.sh" "$manual"
+}
+
 version=$(awk '/^#define/ { print $3 }' "$root/include/knightwalk/version.hpp" | paste -sd.)
 unset CXXFLAGS CMAKE_BUILD_TYPE
 case $1 in
@@ -32,6 +39,7 @@ find_package)
     install
     consume find_package "$scratch/prefix"
     build/consumer
+    has_the_manual prefix
     ;;
 cross)
     install
@@ -67,7 +75,7 @@ pkg-config)
 archive) # The path has characters that mean something in a regular expression.
     source="c++ (1)"
     mkdir "$source"
-    cp -r "$root"/{CMakeLists.txt,.cmake,include,demos} "$source"
+    cp -r "$root"/{CMakeLists.txt,README.md,.cmake,include,demos,tests} "$source"
     quietly cmake -S "$source" -B "$source/build" -DKNIGHTWALK_BUILD_TESTS=OFF
     # This stands for a command that has been built.
     mkdir -p "$source/build/demos/cli" && cp /bin/true "$source/build/demos/cli/knightwalk"
@@ -80,6 +88,7 @@ archive) # The path has characters that mean something in a regular expression.
     consume find_package "$scratch/knightwalk-$version"
     build/consumer
     test -s "knightwalk-$version/share/knightwalk/knightwalk.hpp" || fail "the archive has no single header"
+    has_the_manual "knightwalk-$version"
     ;;
 single_header) # Each header that a demo names is made to stand for the single one.
     configure -DKNIGHTWALK_BUILD_DEMOS=OFF
