@@ -1,4 +1,4 @@
-// Must say: a bound is in a fixed-point type
+// Must say: a bound needs a fixed-point type
 // Each: kw::try_bound<float, down>(8, 1, {}, {})
 // Each: kw::try_bound<unsigned char, up>(8, 1, {}, {})
 // Each: kw::try_bound(8, 1, {}, {})

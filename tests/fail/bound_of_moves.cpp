@@ -1,4 +1,4 @@
-// Must say: a bound is of a chance
+// Must say: a bound is for a probability
 // Each: kw::try_bound<kw::uq8, down>(kw::expected_moves(8), 1, {}, {})
 // Each: kw::try_bound(kw::expected_moves(8), 1, {}, {})
 // Each: kw::bound_workspace_size(kw::expected_moves(8), 1)

@@ -1,4 +1,4 @@
-// Must say: no square to judge
+// Must say: covers no square
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

@@ -1,4 +1,4 @@
-// Must say: not of the table's size
+// Must say: not the same size as the table
 #include <knightwalk/knightwalk.hpp>
 
 namespace kw = knightwalk;

@@ -1,4 +1,4 @@
-// Must say: kw::unbounded stands for K only in
+// Must say: kw::unbounded can replace K only in
 // Each: kw::check_table(kw::table<3, kw::unbounded>)
 // Each: kw::distribution<4, kw::unbounded, kw::square{0, 0}>
 // Each: kw::exact_distribution<4, kw::unbounded, kw::square{0, 0}>

@@ -15,7 +15,7 @@ std::string name_of(const claim& claimed) {
 }
 
 [[noreturn]] void refuse_as_empty(const claim& claimed, const std::string& cause) {
-    refuse(name_of(claimed) + " has no square to judge: " + cause);
+    refuse(name_of(claimed) + " covers no square: " + cause);
 }
 
 /// A zone leaves out its walls, where no walker can be.
@@ -32,7 +32,7 @@ squares zone_of(const claim& claimed, const problem& asked) {
     if (zone.empty()) refuse_as_empty(claimed, "all of that zone is wall");
     // A distribution's values add up, so a claim about several of them would be read as one about their sum.
     if (asked.from && zone.size() > 1) {
-        refuse(name_of(claimed) + " would judge each of " + std::to_string(zone.size()) +
+        refuse(name_of(claimed) + " would test each of " + std::to_string(zone.size()) +
                " squares, and not the chance of being among them; with --from, claim one square at a time as "
                "ROW,COLUMN=P, or make the zone a --goal and give --ask reach");
     }
@@ -107,7 +107,7 @@ std::optional<std::string> failure_of(const claim& claimed, const problem& asked
 void check_claims_make_sense(const problem& asked) {
     for (const claim& each : asked.claims) {
         if (!counts_moves(asked.ask) && rational_of(each.threshold) > 1)
-            refuse(name_of(each) + " says nothing, since no chance is above 1; for 5 in 100, write 5% or 0.05");
+            refuse(name_of(each) + " is trivial, since no chance is above 1; for 5 in 100, write 5% or 0.05");
         static_cast<void>(judged_squares(each, asked));
     }
 }

@@ -24,7 +24,7 @@ void show_progress(const request& asked, const std::future<std::string>& job, co
     std::chrono::seconds spent = 2s;
     if (job.wait_for(spent) == std::future_status::ready) return;
     if (asked.moves >= many_moves && !asked.start.is_given())
-        std::cerr << "knightwalk: for the value in the end, give inf as K; its time does not depend on the moves\n";
+        std::cerr << "knightwalk: for the limit as K grows, give inf as K; its time does not depend on the moves\n";
     std::string line;
     do {
         // The count starts again if more precision is needed, so a line may be shorter than the one that it covers.

@@ -25,13 +25,14 @@ constexpr const char* examples = R"(Examples:
   knightwalk 3 2 0 0 --type exact    1/16
   knightwalk 8 10                    the whole board, as a heat map
   knightwalk 8 10 --from 0,0         where the knight ends
+  knightwalk 8 30 --from 0,0 --scale log
   knightwalk 12x20 30 --piece king --blocked 3,4
   knightwalk 12x20 30 --leap 0,1,5 --leap 1,0,2 --leap -1,0,2 --leap 0,-1
   knightwalk 8 10 --type q15 --round down --format c --name odds
   knightwalk 8 inf 0 0 --ask moves   the mean number of moves until it falls off
   knightwalk 8 20 --goal 7,7 --ask reach
 
-With a map in a file, where . S F and 0 are ground. A NAME is letters in a picture, and one whole field in a table:
+With a map file. By default . S F and 0 are ground. A NAME is a set of letters in a picture, or one field in a table:
   knightwalk --map lake.txt 100 --leaper 0,1 --edge bounce --hazard H --goal G --ask reach
   knightwalk --map yard.txt 50 7 3 --leap 0,1,0.8 --leap 1,0,0.1 --leap -1,0,0.1 --wall '#' --ask risk
   knightwalk --map lake.txt 20 --piece king --ground 'H=0,1,3 1,0' --goal G
@@ -216,8 +217,9 @@ void refuse_clashes(const request& asked) {
 
 std::optional<request> read_arguments(const std::vector<std::string>& arguments) {
     request asked;
-    CLI::App app{"The chance that a piece making K random moves stays on a board: exact, or rounded once.",
-                 "knightwalk"};
+    CLI::App app{
+        "Computes the probability that a piece making K random moves stays on a board, exactly or rounded once.",
+        "knightwalk"};
     app.allow_windows_style_options(false); // A word that starts with a slash is a path or a letter, on every system.
     const CLI::Option* problem =
         app.add_option("problem", "Board size (N or ROWSxCOLUMNS), moves (or inf), and a square (or its letter in a "
@@ -226,17 +228,14 @@ std::optional<request> read_arguments(const std::vector<std::string>& arguments)
             ->expected(0, -1)
             ->allow_extra_args();
     const CLI::Option* map =
-        app.add_option("--map", "A picture or a table of the board, in place of N; - for standard input")
-            ->type_name("FILE");
+        app.add_option("--map", "Read the board from a file, in place of N; - for standard input")->type_name("FILE");
     const CLI::Option* skip =
-        app.add_option("--skip", "Lines to leave out at the top of the map's file (default: tell by the file)")
-            ->type_name("LINES");
+        app.add_option("--skip", "Lines to skip at the top of the map file (default: detect)")->type_name("LINES");
     add_choice<separator>(app, "--separator", asked.separated_by,
-                          "What is between the squares in the map's file (default: tell by the file)");
-    add_choice<label_sides>(app, "--labels", asked.labels,
-                            "Which sides of the map's file are labels (default: tell by the file)");
+                          "Separator between the squares in the map file (default: detect)");
+    add_choice<label_sides>(app, "--labels", asked.labels, "Sides of the map file that have labels (default: detect)");
     CLI::Option* walker =
-        add_choice<piece>(app, "--piece", asked.walker, "What moves (default: knight, but a map has none)");
+        add_choice<piece>(app, "--piece", asked.walker, "The piece that moves (default: knight; a map has no default)");
     for (const option& each : options)
         app.add_option(each.name, each.help)->type_name(each.form)->expected(1)->take_all();
     app.get_option("--leap")->excludes(walker);
@@ -244,16 +243,16 @@ std::optional<request> read_arguments(const std::vector<std::string>& arguments)
     add_choice<kw::edge>(app, "--edge", asked.edge, "What a leap off the board does (default: fall)");
     add_choice<question>(
         app, "--ask", asked.ask,
-        "The chance of not being lost, of being lost, of being at a goal; or the mean moves (default: stay)");
+        "Probability of staying, of being lost or of reaching a goal, or the mean number of moves (default: stay)");
     add_choice<number_type>(app, "--type", asked.type, "Type of the values (default: double)");
-    add_choice<kw::rounding>(app, "--round", asked.round, "Direction of the rounding (default: nearest)");
-    const CLI::Option* chosen_format = add_choice<format>(app, "--format", asked.output_format,
-                                                          "Default: what the output file's extension says, or text");
+    add_choice<kw::rounding>(app, "--round", asked.round, "Rounding direction (default: nearest)");
+    const CLI::Option* chosen_format = add_choice<format>(
+        app, "--format", asked.output_format, "Output format (default: from the output file's extension, or text)");
     add_choice<heat_scale>(app, "--scale", asked.scale,
                            "Colour scale of a heat map; log shows small values apart from 0 (default: linear)");
     const CLI::Option* name = app.add_option("--name", asked.name, "Name of the C array (default: odds)");
     const CLI::Option* attribute =
-        app.add_option("--attribute", asked.attribute, "Places the C array, as PROGMEM does");
+        app.add_option("--attribute", asked.attribute, "Attribute for the C array, such as PROGMEM");
     app.add_flag("--extern", asked.is_extern,
                  "Declare the C array, and define it only where a macro such as ODDS_DEFINE is defined");
     const CLI::Option* output =

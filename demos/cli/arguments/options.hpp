@@ -23,19 +23,21 @@ struct option {
 
 inline constexpr std::array<option, 12> options{{
     {"--leap", takes::leap, "ROWS,COLUMNS[,WEIGHT]",
-     "A leap of your own piece, with a weight such as 3, 0.1 or 1/3; repeat for each"},
-    {"--leaper", takes::square, "A,B", "A piece that leaps A squares one way and B across"},
-    {"--blocked", takes::square, "ROW,COLUMN", "A square that ends the walk; repeat for each"},
-    {"--hazard", takes::square_or_names, "NAME|ROW,COLUMN", "Landing there ends the walk, lost"},
-    {"--wall", takes::square_or_names, "NAME|ROW,COLUMN", "A leap that would land there stays put"},
-    {"--goal", takes::square_or_names, "NAME|ROW,COLUMN", "Landing there ends the walk, safe"},
-    {"--ground", takes::square_or_names, "NAME[=LEAP ...]", "More ground, which may have leaps of its own"},
-    {"--from", takes::square, "ROW,COLUMN|LETTER", "Give the chance of ending on each square, from this one"},
+     "One leap of a custom piece, with a weight such as 3, 0.1 or 1/3; repeat for each leap"},
+    {"--leaper", takes::square, "A,B", "A piece that leaps A squares along one axis and B along the other"},
+    {"--blocked", takes::square, "ROW,COLUMN", "A square on which the walker is lost; repeat for each square"},
+    {"--hazard", takes::square_or_names, "NAME|ROW,COLUMN", "Squares on which the walker is lost"},
+    {"--wall", takes::square_or_names, "NAME|ROW,COLUMN",
+     "Squares that the walker cannot enter; it stays where it was"},
+    {"--goal", takes::square_or_names, "NAME|ROW,COLUMN", "Squares on which the walk ends safely"},
+    {"--ground", takes::square_or_names, "NAME[=LEAP ...]", "More ground squares, optionally with their own leaps"},
+    {"--from", takes::square, "ROW,COLUMN|LETTER",
+     "Give the probability of ending on each square, starting from this one"},
     {"--at-least", takes::claim, "[SQUARE=]P",
-     "Exit with status 2 if a true value is below P: on ground, on that square, or on those with those letters"},
-    {"--at-most", takes::claim, "[SQUARE=]P", "The same if one is above P"},
-    {"--above", takes::claim, "[SQUARE=]P", "As --at-least, but a value of exactly P fails too"},
-    {"--below", takes::claim, "[SQUARE=]P", "As --at-most, but a value of exactly P fails too"},
+     "Exit with status 2 if a true value is below P on any ground square, or on the square or letters given"},
+    {"--at-most", takes::claim, "[SQUARE=]P", "Like --at-least, but fails if a true value is above P"},
+    {"--above", takes::claim, "[SQUARE=]P", "Like --at-least, but a value of exactly P fails too"},
+    {"--below", takes::claim, "[SQUARE=]P", "Like --at-most, but a value of exactly P fails too"},
 }};
 
 /// A word of the command line, and what it was given to.

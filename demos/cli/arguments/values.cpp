@@ -82,7 +82,7 @@ kw::square read_square(const std::string& option, const std::string& text) {
 place read_start(const std::string& text, bool has_names) {
     const std::string letter{trimmed(text)};
     if (!is_start_letter(letter)) return {read_square("--from", text)};
-    if (!has_names) refuse(in_quotes(letter) + " can stand for a square only if there is a --map");
+    if (!has_names) refuse(in_quotes(letter) + " can name a square only if there is a --map");
     return {.name = letter};
 }
 

@@ -62,7 +62,7 @@ grid grid_in(const sheet& file, const request& asked, dropped_parts dropped) {
         refuse(
             "the size on " + stated.source->name() + ", " + in_quotes(stated.source->text()) +
             ", is not that of the map under it, which is " + std::to_string(size.row) + " x " +
-            std::to_string(size.column) + "; mend the file" +
+            std::to_string(size.column) + "; correct the file" +
             (stated.has_a_side_of(size) ? "" : ", or if that is no size give --skip " + std::to_string(lines_above)));
     read_squares(seen, first_column, made);
     if (!asked.separated_by) check_separators(seen);

@@ -98,7 +98,7 @@ void check_gaps(const survey& seen) {
     if (before_gap == nullptr || is_spacing) return;
     const auto skip = skip_option(seen, static_cast<std::size_t>(before_gap - seen.rows.data()) + 1);
     refuse("line " + std::to_string(before_gap->number + 1) +
-           " has no squares, so it could part two maps or be a row " +
+           " has no squares, so it could separate two maps or be a row " +
            "of floor; remove it, or fill it (with spaces, given --ground ' ')" +
            (skip ? ", or leave out what is above it with " + *skip : ""));
 }

@@ -55,8 +55,8 @@ std::optional<kw::square> problem::square_at(const place& where) const {
     if (where.name.empty()) return where.square;
     const std::vector<kw::square> found = squares_named(where.name);
     if (found.size() != 1) {
-        refuse("a letter stands for a square only if the map has it once, and " + in_quotes(where.name) + " is there " +
-               std::to_string(found.size()) + " times");
+        refuse("a letter can name a square only if it appears once in the map, and " + in_quotes(where.name) +
+               " is there " + std::to_string(found.size()) + " times");
     }
     return found.front();
 }

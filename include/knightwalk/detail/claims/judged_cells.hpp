@@ -106,7 +106,8 @@ constexpr auto judged_cells_for() noexcept {
     } else if constexpr (requires { Where.bits; }) {
         return zone_cells<Problem, Where>{};
     } else {
-        static_assert(sizeof(place) == 0, "knightwalk: after a claim's threshold comes a kw::square or squares_with");
+        static_assert(sizeof(place) == 0,
+                      "knightwalk: the argument after a claim's threshold must be a kw::square or squares_with");
         return ground_cells<Problem>{};
     }
 }

@@ -53,14 +53,12 @@ struct single_double {
 /// 53 - b significant bits, and |low| is at most d x high, where d = 2^(b + 1) u.
 ///
 /// 1. Each product p = weight x high is exact. Let P be their sum.
-/// 2. The guard is twice their rounded sum, so it is at least any p. The products are added to it one at a time, and
-/// the
-///    running sum stays between the guard and twice the guard, which is about 4P.
+/// 2. The guard is twice their rounded sum, so it is at least any p. The products are added to it one at a time,
+///    and the running sum stays between the guard and twice the guard, which is about 4P.
 /// 3. By Sterbenz's lemma, the difference of two numbers in that range is exact. So each step's `added` is exact, as is
 ///    `whole`, which is their total. What a step lost, p - added, is below 4uP.
-/// 4. `rest` is the sum of those losses and of each weight x low. Their magnitudes total at most (4nu + d) P, and each
-/// is
-///    rounded at most n + 2 times.
+/// 4. `rest` is the sum of those losses and of each weight x low. Their magnitudes total at most (4nu + d) P, and
+///    each is rounded at most n + 2 times.
 /// 5. The new high is the leading bits of whole + rest, so it is within (2^b + 1) u of that. whole - high is exact by
 ///    the same lemma, unless P is below `tiny`, and then its error is absolute and below `tiny`. Adding `rest` to that
 ///    gives the new low, with an error of at most udP.

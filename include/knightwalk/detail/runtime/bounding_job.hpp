@@ -19,8 +19,8 @@ constexpr bool accepted_bound() noexcept {
     constexpr bool is_fixed = !value_traits<T>::floating && !lib::is_integral_v<T>;
     constexpr bool has_side = Side != rounding::nearest;
     constexpr bool holds_one = Side != rounding::up || !value_traits<T>::saturates;
-    static_assert(is_chance, "knightwalk: a bound is of a chance; for expected_moves, use try_solve");
-    static_assert(!is_chance || is_fixed, "knightwalk: a bound is in a fixed-point type, such as uq8 or q15");
+    static_assert(is_chance, "knightwalk: a bound is for a probability; for expected_moves, use try_solve");
+    static_assert(!is_chance || is_fixed, "knightwalk: a bound needs a fixed-point type, such as uq8 or q15");
     static_assert(!is_chance || !is_fixed || has_side, "knightwalk: a bound is rounded down or up, not to nearest");
     static_assert(!is_chance || !is_fixed || holds_one,
                   "knightwalk: a bound that is rounded up needs a type that holds 1, such as uq7 or uq15");

@@ -31,7 +31,7 @@ public:
         requires(!takes_size)
     constexpr result<void> start(const Given& board, argument moves, const lib::span<uint64_t>& workspace) noexcept {
         static_assert(lib::is_same_v<Given, board_type>,
-                      "knightwalk: a solver starts on a board of its own type, with the same question");
+                      "knightwalk: a solver's start needs a board of the solver's own type, with the same question");
         return start_on(board, moves, workspace);
     }
 

@@ -35,7 +35,7 @@ constexpr void refuse_moves_before_board() noexcept {
 
 template <class Moves>
 constexpr void refuse_unbounded() noexcept {
-    static_assert(!is_unbounded_moves<Moves>, "knightwalk: kw::unbounded stands for K only in table, exact, solve, "
+    static_assert(!is_unbounded_moves<Moves>, "knightwalk: kw::unbounded can replace K only in table, exact, solve, "
                                               "probability and exact_probability; this needs a number of moves");
 }
 
