@@ -5,11 +5,11 @@ source "$(dirname "$0")/../support/shell.sh"
 knightwalk=$1
 gcc=(avr-gcc -mmcu=atmega328p -Os)
 clang=("$2" -x c --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include -Os -w)
-advice=$(grep -om1 '__attribute__((section(".progmem[a-z.]*")))' "$root/demos/firmware/README.md")
+advice=$(grep -om1 '__attribute__((section(".progmem[a-z.]*")))' "$root/demos/firmware/toolchains.md")
 
 # in_flash TYPE ACCESSOR BYTES ATTRIBUTE COMPILER...
 in_flash() {
-    grep -qF "\`$2\`" "$root/demos/firmware/README.md" || fail "the guide does not name $2"
+    grep -qF "\`$2\`" "$root/demos/firmware/toolchains.md" || fail "the guide does not name $2"
     "$knightwalk" 8 3 --type "$1" --attribute "$4" -o odds.h
     local read="return $2(&odds[row][1]) > 0;"
     [[ $2 != memcpy_P ]] || read='char value[sizeof odds[0][0]]; memcpy_P(value, &odds[row][1], sizeof value); return *value;'
