@@ -14,7 +14,8 @@ using blocked_docking = decltype(kw::reach(kw::overlay<plan>(kw::wall(std::span<
 
 std::uint64_t workspace[kw::bound_workspace_size(docking, ticks)];
 kw::bound_solver<blocked_docking, kw::uq8, kw::rounding::down> job;
-kw::uq8 new_odds[std::size_t{plan.rows} * plan.columns];
+// Without the braces, an unoptimised GCC 12 emits an empty constructor for this array, which image.ld refuses.
+kw::uq8 new_odds[std::size_t{plan.rows} * plan.columns]{};
 
 template <class ValueAt>
 void print_board(const char* title, ValueAt value_at) {

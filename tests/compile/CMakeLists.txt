@@ -67,7 +67,7 @@ endif()
 if(NOT KNIGHTWALK_FULL_TESTS)
     return()
 endif()
-foreach(case RANGE 1 27)
+foreach(case RANGE 1 28)
     add_test(NAME large.${case} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DCASE=${case}
                                         -I${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR}/at_the_limits.cpp)
     set_tests_properties(large.${case} PROPERTIES COST 100)

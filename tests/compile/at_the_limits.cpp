@@ -212,4 +212,13 @@ constexpr std::array leaps{kw::leap{0, 1}.weighted(3),
 constexpr auto yard = kw::grid_map(8, 8, kw::edge::bounce, kw::ground(leaps), kw::goal({7, 6}), kw::hazard({3, 2}));
 // After one move, every square of ground has made one.
 static_assert(kw::series<kw::expected_moves(yard), 2000, double, kw::rounding::down>(1, 0, 0) == 1);
+#elif CASE == 28 // Case 9 as a map, whose terms cost more.
+constexpr auto many = kw::grid_map(64, 80, kw::ground([] {
+                                       std::array<kw::leap, kw::limits::table_leaps> leaps;
+                                       for (int at = 0; auto& step : leaps) step = {at / 12, at % 12}, ++at;
+                                       leaps[0].weight = 1'000'000'000;
+                                       return leaps;
+                                   }()));
+constexpr const auto& rounded_down = kw::table<many, 4, float, kw::rounding::down>;
+static_assert(rounded_down(63, 79) == 1 - 9 * 0x1p-24F && rounded_down(0, 0) == 1);
 #endif

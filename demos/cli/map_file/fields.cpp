@@ -57,7 +57,7 @@ private:
     sheet& into_;
     const dialect& rules_;
     std::string_view rest_;
-    char outer_ = 0; // A semicolon or a tab, if those separate fields that may contain commas.
+    char outer_ = 0;           // A semicolon or a tab, if those separate fields that may contain commas.
     bool counts_tabs_ = false; // Each tab ends a field.
     bool is_after_outer_ = true;
 

@@ -93,6 +93,9 @@ public:
         }
     }
 
+    /// Whether the next work unit reads values.
+    [[nodiscard]] constexpr bool is_reading() const noexcept { return is_reading_; }
+
     /// False once every value that is still to be read is known to be negligible.
     [[nodiscard]] constexpr bool values_matter() const noexcept { return stop_.values_matter(); }
 

@@ -87,7 +87,12 @@ struct assignment {
         move_facts facts = Rows::facts;
         // The guard bits depend on the number of stored cells.
         if (tried.limbs == 0) facts.cells = Problem::job.facts.cells;
-        return after(tried, facts, size);
+        next_attempt next = after(tried, facts, size);
+        // An odd number of lanes is moved one lane at a time. If that is too much for one evaluation, one more limb
+        // makes them pairs, which nearly halves the cost.
+        if (next.failure == error::none && costs_of(facts, Rows::terms, next.kept).move > most_steps_at_once)
+            ++next.kept.limbs;
+        return next;
     }
 
     /// A lower bound on the steps that an attempt with at least this precision needs to decide every value.

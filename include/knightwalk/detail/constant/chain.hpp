@@ -12,10 +12,8 @@ namespace knightwalk::detail {
 /// used this budget.
 inline constexpr int32 step_budget = 200'000;
 
-/// The step budget for a task whose largest work unit takes `largest_unit` steps. The limits keep that below 1,040,000.
-[[nodiscard]] constexpr int32 step_budget_before(int32 largest_unit) noexcept {
-    return smaller<int32>(step_budget, 1'040'000 - largest_unit);
-}
+/// The most steps that the work units of one checkpoint may take. The limits keep every single work unit below this.
+inline constexpr int32 most_steps_at_once = 1'040'000;
 
 template <class Task>
 concept task = requires(typename Task::state state) {

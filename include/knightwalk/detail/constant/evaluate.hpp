@@ -81,7 +81,7 @@ struct attempt_task {
         const constant_mover<Rows, kept.lanes(), words_type> mover{words};
         const notes_type notes{now.marks};
         const bool checks = now.budget.should_check_convergence(meter.cost);
-        while (meter.steps < meter.most_steps && now.progress.outcome == verdict::working) {
+        while (meter.has_room(now.progress.is_reading()) && now.progress.outcome == verdict::working) {
             now.progress.do_work_unit(facts, unpacked(&words.at), mover, notes, unpacked(&now.out.at), meter);
             if (checks) now.budget.check_convergence(meter, unpacked(&words.at), lane_words);
             if (may_give_up && should_give_up(now.progress, words.at, notes)) now.progress.outcome = verdict::undecided;

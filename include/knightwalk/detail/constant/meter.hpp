@@ -42,10 +42,15 @@ struct step_meter {
     step_costs cost;
     int32 most_moves = step_budget / cost.move + 1;
     int32 most_values = 3 * step_budget / cost.value;
-    int32 most_steps = step_budget_before(larger(cost.rescale, cost.move));
     int32 steps = 0;
     int32 moves_made = 0;
     bool has_rescaled = false;
+
+    /// Whether this checkpoint can take another work unit. A move or a rescale may need nearly a whole evaluation,
+    /// but a work unit that reads values never does.
+    [[nodiscard]] constexpr bool has_room(bool is_reading) const noexcept {
+        return steps < step_budget && (is_reading || steps + larger(cost.rescale, cost.move) <= most_steps_at_once);
+    }
 
     static constexpr void add_setup() noexcept {}
     constexpr void add_moves(int32 moves) noexcept {

@@ -7,15 +7,15 @@
 namespace knightwalk::detail {
 
 struct move_facts {
-    int32 cells = 0;         ///< The number of cells: the board's, followed by the extra cells that belong to no square.
-    int32 row_length = 0;    ///< The largest number of terms in a row. Every row of a walk has exactly this many.
-    int32 moves = 0;         ///< The number of moves to make. It is 0 if a move would change nothing.
+    int32 cells = 0;      ///< The number of cells: the board's, followed by the extra cells that belong to no square.
+    int32 row_length = 0; ///< The largest number of terms in a row. Every row of a walk has exactly this many.
+    int32 moves = 0;      ///< The number of moves to make. It is 0 if a move would change nothing.
     uint32 total_weight = 0; ///< The divisor of each move.
     /// The largest total weight of a row, and so the most by which a move can multiply the largest count.
     uint32 inflow = 0;
-    int32 error_gain = 0;    ///< Any number of moves multiplies the largest error by at most 2^error_gain.
-    int32 whole_bits = 0;    ///< No value is above 2^whole_bits.
-    uint32 halvings = 0;     ///< After the last move, every value is at most 2^-halvings.
+    int32 error_gain = 0;          ///< Any number of moves multiplies the largest error by at most 2^error_gain.
+    int32 whole_bits = 0;          ///< No value is above 2^whole_bits.
+    uint32 halvings = 0;           ///< After the last move, every value is at most 2^-halvings.
     bool never_rises = false;      ///< No move raises the largest value.
     bool zeros_stay = false;       ///< A cell that is 0 stays 0.
     bool has_unit_weights = false; ///< Every term of every row weighs 1, so a move needs no multiplication.

@@ -17,8 +17,8 @@ struct needs {
     rescale_direction rescales = rescale_direction::up;
     bool must_detect_zero = false;    ///< It must distinguish 0 from a value that is too small to represent.
     bool must_detect_maximum = false; ///< It must distinguish the maximum from a value just below it.
-    int32 boundary_bits = 66;    ///< The most bits in the denominator of a fraction that it compares with.
-    int32 most_bits = int32_max; ///< The longest count, in bits, that a compiler can run it on.
+    int32 boundary_bits = 66;         ///< The most bits in the denominator of a fraction that it compares with.
+    int32 most_bits = int32_max;      ///< The longest count, in bits, that a compiler can run it on.
 };
 
 struct reading {

@@ -10,8 +10,8 @@ namespace knightwalk::detail {
 
 /// Tallies the length of each row, for number_rows.
 struct measuring_sink {
-    uint64* notes;
-    uint64* groups;
+    alignas(uint64*) uint64* notes;
+    alignas(uint64*) uint64* groups;
     int64 terms = 0;
     uint32 heaviest = 0; ///< The largest total weight of a row.
     int32 length = 0;
@@ -29,7 +29,7 @@ struct measuring_sink {
     }
 
     constexpr void end_row(int32 cell) noexcept {
-        tally_row(notes, groups, cell, length);
+        tally_row(unpacked(&notes), unpacked(&groups), cell, length);
         terms += length;
         heaviest = larger(heaviest, weight_of_row);
     }
@@ -61,11 +61,11 @@ struct storing_sink {
 /// Gives a row's sources to the search for a reachable set.
 template <terrain Land>
 struct searching_sink {
-    uint64* notes;
+    alignas(uint64*) uint64* notes;
     reachable_search<Land> search{};
 
     static constexpr bool begin_row(int32 /*cell*/) noexcept { return true; }
-    constexpr void add(uint32 source, uint32 /*weight*/) noexcept { search.add(notes, source); }
+    constexpr void add(uint32 source, uint32 /*weight*/) noexcept { search.add(unpacked(&notes), source); }
     static constexpr void end_row(int32 /*cell*/) noexcept {}
 };
 

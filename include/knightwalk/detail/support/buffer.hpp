@@ -12,8 +12,8 @@ public:
     constexpr buffer() noexcept = default;
     constexpr explicit buffer(int64 size)
         : items_{new T[static_cast<size_t>(size)]()}, size_{static_cast<int32>(size)} {}
-    constexpr buffer(const buffer& other) : buffer(other.size_) {
-        for (int32 index = 0; index < size_; ++index) items_[index] = other.items_[index];
+    constexpr buffer(const buffer& other) : items_{new T[static_cast<size_t>(other.size_)]}, size_{other.size_} {
+        for (int32 index = 0; index != size_; ++index) items_[index] = other.items_[index];
     }
     constexpr buffer& operator=(buffer other) noexcept {
         swap(other);

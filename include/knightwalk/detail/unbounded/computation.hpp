@@ -31,7 +31,8 @@ public:
             size = work.now.size;
             if (least_work(size.products + work.now.sure_to_come) > limits::unbounded_work)
                 return error::past_unbounded_work_limit;
-            if (const error failure = shortage<one_word_floats>(one_word_floats::precision_bits); failure != error::none)
+            if (const error failure = shortage<one_word_floats>(one_word_floats::precision_bits);
+                failure != error::none)
                 return failure;
         }
         return error::none;

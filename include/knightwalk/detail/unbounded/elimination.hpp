@@ -37,11 +37,12 @@ public:
     }
 
     /// The words and the notes start as 0.
-    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries, int32 precision_bits,
-                          word* words, int32* notes) noexcept
-        : math{precision_bits, words}, bits{precision_bits}, given_{given}, rows_{rows}, entries_{entries}, marks_{notes},
-          sum_{words + Floats::scratch_words(bits)}, spare_{sum_ + math.stride}, denominator_{spare_ + math.stride},
-          by_cell_{denominator_ + math.stride}, by_entry_{by_cell_ + (given.cells + end_entries) * math.stride} {}
+    constexpr elimination(const equations& given, const row_record* rows, const row_entry* entries,
+                          int32 precision_bits, word* words, int32* notes) noexcept
+        : math{precision_bits, words}, bits{precision_bits}, given_{given}, rows_{rows}, entries_{entries},
+          marks_{notes}, sum_{words + Floats::scratch_words(bits)}, spare_{sum_ + math.stride},
+          denominator_{spare_ + math.stride}, by_cell_{denominator_ + math.stride},
+          by_entry_{by_cell_ + (given.cells + end_entries) * math.stride} {}
 
     Floats math;
     int32 bits;
