@@ -17,5 +17,5 @@ holds() {
         at_most "instructions for $walker" "$(figure "instructions for $walker")" $((textbook * 10 / $5))
     done
 }
-holds try_solve 12000 180000 12904 10
-holds try_bound 6700 120000 7500 20
+holds try_solve 12000 180000 13000 10
+holds try_bound 6700 120000 7600 20

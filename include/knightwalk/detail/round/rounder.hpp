@@ -92,11 +92,13 @@ private:
         const natural count = counts.copy(words, cell);
         int32 passes = 1;
         const auto side_of = [&](const boundary_after<T, Rounding>& point) {
-            tie_facts known{.accuracy = accuracy};
-            if (against_maximum != order::undecided && point.equals(counts_moves ? counts.moves : 1))
-                known.against_maximum = against_maximum;
-            if constexpr (counts_moves) known.is_one_move = point.equals(1);
-            return side_of_point(known, [&] {
+            const bool is_maximum =
+                against_maximum != order::undecided && point.equals(counts_moves ? counts.moves : 1);
+            const tie_facts known{.against_maximum = is_maximum ? against_maximum : order::undecided,
+                                  .is_one_move = counts_moves && point.equals(1),
+                                  .accuracy = accuracy};
+            // Inlining this saves a Cortex-M0 100 bytes.
+            return side_of_point(known, [&]() __attribute__((always_inline)) {
                 ++passes;
                 return against(counts, words, count, point, accuracy);
             });

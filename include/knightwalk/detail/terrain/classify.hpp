@@ -72,9 +72,9 @@ constexpr uint32 add_ground(Land& land, view<leap> leaps) noexcept {
     return kind;
 }
 
-/// Scales every kind's weights to the least total that they can share.
+/// Scales every kind's weights to the least total that they can share, and records where its leaps are.
 template <class Land>
-constexpr void share_total(Land& land) noexcept {
+constexpr void finish_kinds(Land& land) noexcept {
     land.total_weight = 1;
     for (index_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
         const uint32 sum = sum_over(land, leaps);
@@ -87,13 +87,6 @@ constexpr void share_total(Land& land) noexcept {
             one_leap.weight *= factor;
             land.set_leap(at, one_leap);
         }
-    }
-}
-
-/// Records where each kind's leaps are, and how many the longest list has.
-template <class Land>
-constexpr void index_kinds(Land& land) noexcept {
-    for (index_range leaps = kind_from(land, 0); leaps.first != land.leap_count; leaps = kind_from(land, leaps.end)) {
         land.set_leaps_of(land.leap_at(leaps.first).kind, leaps);
         land.most_leaps = larger(land.most_leaps, leaps.end - leaps.first);
     }
@@ -137,9 +130,8 @@ constexpr void classify(const Map& drawn, Land& land) noexcept {
     // Later stages assume that there is at least one leap.
     const leap stay_put;
     if (land.ground_kinds == 0) add_ground(land, {&stay_put, 1});
-    share_total(land);
-    index_kinds(land);
-    if (measure_of<Map> == measure::reach && !names_a_goal(drawn)) land.flaw = error::no_goal;
+    finish_kinds(land);
+    if (measure_of<Map> == measure::reach && !land.has_goal && !names_a_goal(drawn)) land.flaw = error::no_goal;
 }
 
 } // namespace knightwalk::detail
