@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(any_other_file_gets_its_cause_and_only_advice_that_works) {
         {{"11111\n1   1\n", "--wall 1"}, "--ground ' '", {"11111\n1   1\n", "--wall 1 --ground ' '"}},
         {{"S # \n # .\n", "--wall '#'"}, "--ground ' '", {"S # \n # .\n", "--wall '#' --ground ' '"}},
         {{"#    #\n# #\n", "--wall '#'"}, "the space has no rule"},
-        {{",#,\n,,#\n", "--wall '#'"}, "an empty field has no rule", {",#,\n,,#\n", "--wall '#' --ground ' '"}},
+        {{",#,\n,,#\n", "--wall '#'"}, "if an empty field is a square", {",#,\n,,#\n", "--wall '#' --ground ' '"}},
         {{"#\t\t#\n#\t\t#\n", "--wall '#'"}, "line 1, at row 0, column 1: an empty field has no rule"},
         {{"0,,0,\n0,0,0\n", ""}, "line 1, at row 0, column 1: an empty field"},
         {{"S,G\n0,0\n", ""}, "the letter 'G' has no rule", {"S,G\n0,0\n", "--goal G"}},

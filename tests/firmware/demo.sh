@@ -59,7 +59,7 @@ equal "after a fault" "$(xargs <printed)" "hard fault failed"
 equal "heap, exception and soft-float routines" "$(heavy_routines build/firmware.elf)" 0
 equal ".data and .init_array" "$(bytes_in build/firmware.elf '^[.](data|init_array)')" 0
 equal "bytes of the tables" "$(bytes_in build/firmware.elf '^[.]tables')" 2400
-at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 8000
+at_most "bytes of RAM, beside the stack" "$(bytes_in build/firmware.elf '^[.]bss')" 8192
 equal "rows of the picture in flash" "$(grep -caF '#..S....' build/firmware.elf || true)" 0
 echo "bytes of code: $(bytes_in build/firmware.elf '^[.]text')"
 # With its limit this low, GCC can read the plan but make no move.

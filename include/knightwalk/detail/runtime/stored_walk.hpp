@@ -49,7 +49,7 @@ struct stored_pointer {
 
 template <class T>
 struct stored_list {
-    alignas(uint64*) const uint64* words = nullptr;
+    const uint64* words = nullptr;
     size_t count = 0;
 
     [[nodiscard]] constexpr size_t size() const noexcept { return count; }
