@@ -80,8 +80,8 @@ bool use_overlay(int moves, const std::span<std::uint64_t>& workspace) {
 inline bool use_every_template(int moves, const std::span<std::uint64_t>& workspace) {
     constexpr kw::walk drift{3, 4, std::array{kw::leap{0, 1}.weighted(2), kw::leap{}}, std::array{kw::square{1, 1}}};
     constexpr auto lake = kw::grid_map("..\n.G", kw::edge::wrap, kw::ground(".", kw::king), kw::goal("G"));
-    static constexpr kw::rule rules[]{kw::ground(".", kw::king), kw::goal({{0, 1}, {1, 1}})};
-    static constexpr auto listed = kw::grid_map("..\n..", rules);
+    constexpr kw::rule rules[]{kw::ground(".", kw::king), kw::goal({{0, 1}, {1, 1}})};
+    constexpr auto listed = kw::grid_map("..\n..", rules);
     static_assert(kw::table<kw::reach(listed), 1>(0, 0) > 0);
     return static_cast<float>(std::numeric_limits<kw::q15>::epsilon()) > 0 && use_map<lake>(moves, workspace) &&
            use_overlay<lake>(moves, workspace) && use_all<4>(moves, workspace) && use_all<drift>(moves, workspace);

@@ -20,6 +20,7 @@ struct map_problem {
 // and a row and a column into its message, though they are not template arguments.
 namespace broken_at_row_and_column {
 inline constexpr int32 side = sizeof(size_t) > 2 ? 16'384 : 128;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name being declared.
 #define KNIGHTWALK_DETAIL_RULE(name, text) extern const char name[side][side];
 KNIGHTWALK_DETAIL_ERRORS(KNIGHTWALK_DETAIL_RULE)
 #undef KNIGHTWALK_DETAIL_RULE
