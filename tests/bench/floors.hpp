@@ -81,7 +81,7 @@ constexpr void docking(const Text& text, const rule* const (&rules)[128], int mo
             for (int c = 0; c < Columns; ++c) {
                 const char letter = text[r * (Columns + 1) + c];
                 if (letter == '#' || letter == 'x' || letter == 'G') continue;
-                const rule& here = *rules[static_cast<int>(letter)];
+                const rule& here = *rules[static_cast<unsigned char>(letter)];
                 double sum = 0;
                 for (int i = 0; i < here.count; ++i) {
                     const int y = r + here.leaps[i].rows, x = c + here.leaps[i].columns;
@@ -98,7 +98,8 @@ struct rules_by_letter {
 
     constexpr explicit rules_by_letter(const auto& listed) {
         for (const rule& one : listed) {
-            for (const char* letter = one.letters; *letter != 0; ++letter) of[static_cast<int>(*letter)] = &one;
+            for (const char* letter = one.letters; *letter != 0; ++letter)
+                of[static_cast<unsigned char>(*letter)] = &one;
         }
     }
 };

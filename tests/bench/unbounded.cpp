@@ -1,4 +1,4 @@
-// K without end at run time, against 5,000 moves of the textbook DP. Compile with the plan's bytes in floor_plan.inc.
+// Unbounded K at run time, against 5,000 moves of the textbook DP. Compile with the plan's bytes in floor_plan.inc.
 #include "baselines.hpp"
 #include "field_walks.hpp"
 #include "plan.hpp"

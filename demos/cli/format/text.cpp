@@ -91,12 +91,16 @@ void put_shades(std::ostream& out, const problem& asked, const answer& values, c
 std::string as_text(const problem& asked, const answer& values, const screen& shown_on) {
     if (asked.square) return full_text(asked, values[0][0]) + '\n';
     const heat scale{values, asked.scale};
+    const std::size_t margin = std::to_string(asked.rows - 1).size();
+    const auto fits = [&](std::size_t width) {
+        return margin + 1 + (width + 2) * values[0].size() <= shown_on.columns;
+    };
     std::size_t width = std::to_string(asked.columns - 1).size();
     for (const std::vector<value>& row : values) {
+        if (!fits(width)) break; // No number will be shown, so none needs to be formatted.
         for (const value& each : row) width = std::max(width, cell_for(asked, each).size());
     }
-    const std::size_t margin = std::to_string(asked.rows - 1).size();
-    const bool compact = margin + 1 + (width + 2) * values[0].size() > shown_on.columns;
+    const bool compact = !fits(width);
 
     std::ostringstream out;
     out << title_for(asked) << "\n\n";
