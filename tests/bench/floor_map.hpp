@@ -22,4 +22,4 @@ inline constexpr auto map_of_floor = []<std::size_t... Index>(std::index_sequenc
     namespace kw = knightwalk;
     return kw::grid_map(text_of<Floor>(), kw::ground(Floor::rules[Index].letters, leaps_of_rule<Floor, Index>)...,
                         kw::wall("#"), kw::hazard("x"), kw::goal("G"));
-}(std::make_index_sequence<std::extent_v<decltype(Floor::rules)>>{});
+}(std::make_index_sequence<std::size(Floor::rules)>{});

@@ -1,4 +1,4 @@
-// A value in doubt is settled on the cells that it draws on, and a square that ends the walk is never in doubt.
+// An undecided value is decided on its reachable set, and a square that ends the walk is never undecided.
 #include "support/attempts.hpp"
 #include "support/heavy.hpp"
 #include "support/nooks.hpp"

@@ -1,4 +1,4 @@
-// K without end at run time: against the oracle's solution of the equations, and at the limits.
+// Unbounded K at run time: against the oracle's solution of the equations, and at the limits.
 #include "support/compare.hpp"
 #include "support/heavy.hpp"
 #include "support/sketch_of_map.hpp"

@@ -1,4 +1,4 @@
-// K without end at compile time: against published values and the oracle.
+// Unbounded K at compile time: against published values and the oracle.
 #include "support/compare.hpp"
 #include "support/heavy.hpp"
 #include "support/sketch_of_map.hpp"

@@ -1,4 +1,4 @@
-// K without end on boards whose exact fractions are past the limits.
+// Unbounded K on boards whose exact fractions are past the limits.
 #include "support/compare.hpp"
 #include "support/dice.hpp"
 
