@@ -136,6 +136,13 @@ private:
         }
     }
 
+    /// Hides an index from the optimiser. GCC would otherwise spend a register on tracking its address in the loop
+    /// below, which then takes 15% longer on a Cortex-M4.
+    [[nodiscard]] static constexpr int32 unrelated(int32 index) noexcept {
+        if (!__builtin_is_constant_evaluated()) __asm__("" : "+r"(index));
+        return index;
+    }
+
     /// This loop is nearly all of the work. There is at least one cell.
     [[gnu::noinline, gnu::flatten]] constexpr void move_inner(const lane x, int32 cell, pointer out,
                                                               pointer end) const noexcept {
@@ -146,7 +153,7 @@ private:
             if (kind >= ground_kind) {
                 add_inner_leaps(sum, x, cell, kind);
             } else {
-                sum.add(x[cell], land.total_weight);
+                sum.add(x[unrelated(cell)], land.total_weight);
             }
             *out = sum.total();
             ++out;

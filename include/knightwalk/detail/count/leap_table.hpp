@@ -8,6 +8,7 @@
 
 #include "../terrain/terrain.hpp"
 #include "half_words.hpp"
+#include "weighted_sum.hpp"
 
 namespace knightwalk::detail {
 
@@ -48,12 +49,14 @@ public:
 
     [[nodiscard]] constexpr const uint64* leap_words() const noexcept { return leaps_; }
 
-    // At run time each half of a leap's word is loaded separately, which saves a register on a small core.
+    // On a Cortex-M0, loading each half of a leap's word separately saves a register. Larger cores load it whole.
 
     [[nodiscard]] static constexpr int32 offset_in(const uint64* word) noexcept {
-        return static_cast<int32>(half_of(word, 0));
+        return static_cast<int32>(has_long_multiply ? *word : half_of(word, 0));
     }
-    [[nodiscard]] static constexpr uint32 weight_in(const uint64* word) noexcept { return half_of(word, 32); }
+    [[nodiscard]] static constexpr uint32 weight_in(const uint64* word) noexcept {
+        return has_long_multiply ? static_cast<uint32>(*word >> 32) : half_of(word, 32);
+    }
 
 private:
     uint64* kinds_;

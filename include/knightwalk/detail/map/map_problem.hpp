@@ -19,6 +19,11 @@ struct map_problem {
 // These arrays are never defined. A compiler that cannot order two addresses prints both, and that puts an error's name
 // and a row and a column into its message, though they are not template arguments.
 namespace broken_at_row_and_column {
+#if defined(__clang__) && __clang_major__ < 16
+inline constexpr bool are_printed = false;
+#else
+inline constexpr bool are_printed = true;
+#endif
 inline constexpr int32 side = sizeof(size_t) > 2 ? 16'384 : 128;
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name being declared.
 #define KNIGHTWALK_DETAIL_RULE(name, text) extern const char name[side][side];
@@ -33,7 +38,8 @@ constexpr void enforce_with_place(const map_problem& fault) noexcept {
     const auto [row, column] = fault.square;
     // This test stands alone so that even an unoptimised build drops the block, and its references to the arrays.
     if (__builtin_is_constant_evaluated()) {
-        if (!is_index(row, broken::side) || !is_index(column, broken::side)) return enforce(fault.error);
+        if (!broken::are_printed || !is_index(row, broken::side) || !is_index(column, broken::side))
+            return enforce(fault.error);
         const char* place = nullptr;
 #define KNIGHTWALK_DETAIL_CASE(name, text)                                                                             \
     if (fault.error == error::name) place = &broken::name[row][column];
