@@ -50,8 +50,13 @@ public:
             ++moves_made_;
             double* const to = layers_.data() + moves_made_ % 2 * layer_size_;
             rows_.for_each_group([&](const pair_group& group) {
-                with_unrolled_length(group.length,
-                                     [&]<int32 Length>() { move_pairs<Form, Length>(from, to, group, constants); });
+                with_unrolled_length(group.length, [&]<int32 Length>() {
+                    if (facts_.has_unit_weights) {
+                        move_pairs<Form, Length, false>(from, to, group, constants);
+                    } else {
+                        move_pairs<Form, Length, true>(from, to, group, constants);
+                    }
+                });
             });
         }
     }

@@ -24,6 +24,12 @@ struct move_constants {
     bits2 high_mask;
 };
 
+/// The products of two counts with a term's weights. A walk whose weights are all 1 needs no multiplication.
+template <bool Weighted>
+[[nodiscard, gnu::always_inline]] inline double2 weighted(double2 counts, const term_pair& term) noexcept {
+    return Weighted ? times(counts, as_doubles(term.weights)) : counts;
+}
+
 /// A count is one double. Each term is rounded once as a product and at most n - 1 times in the sum, so e = nu.
 struct single_double {
     static constexpr int32 doubles = 1;
@@ -35,11 +41,11 @@ struct single_double {
 
     [[nodiscard]] static wide_float exact_value(const double* count) noexcept { return sum_of_doubles(count[0], 0); }
 
-    template <int32 Length>
+    template <int32 Length, bool Weighted>
     [[gnu::always_inline]] static void move_pair(const double* from, const term_pair* terms, int32 length,
                                                  const move_constants& constants, double* to) noexcept {
         const auto product = [from](const term_pair& term) {
-            return times(as_doubles(term.weights), double2{from[term.sources[0]], from[term.sources[1]]});
+            return weighted<Weighted>(double2{from[term.sources[0]], from[term.sources[1]]}, term);
         };
         double2 sum = product(terms[0]);
 #pragma GCC unroll 8
@@ -83,7 +89,7 @@ struct double_double {
         return sum_of_doubles(count[0], count[1]);
     }
 
-    template <int32 Length>
+    template <int32 Length, bool Weighted>
     [[gnu::always_inline]] static void move_pair(const double* from, const term_pair* terms, int32 length,
                                                  const move_constants& constants, double* to) noexcept {
         // A row has at most a term for each leap, and one more.
@@ -94,9 +100,8 @@ struct double_double {
         for (int32 index = 0; index < length; ++index) {
             const double2 first = load2(from + terms[index].sources[0]);
             const double2 second = load2(from + terms[index].sources[1]);
-            const double2 weight = as_doubles(terms[index].weights);
-            products[index] = times(double2{first[0], second[0]}, weight);
-            const double2 low = times(double2{first[1], second[1]}, weight);
+            products[index] = weighted<Weighted>(double2{first[0], second[0]}, terms[index]);
+            const double2 low = weighted<Weighted>(double2{first[1], second[1]}, terms[index]);
             guard = index == 0 ? products[index] : plus(guard, products[index]);
             lows = index == 0 ? low : plus(lows, low);
         }
@@ -122,7 +127,7 @@ struct double_double {
     }
 };
 
-template <class Form, int32 Length>
+template <class Form, int32 Length, bool Weighted>
 void move_pairs(const double* __restrict from, double* __restrict to, const pair_group& group,
                 const move_constants& given) noexcept {
     const move_constants constants = given; // A store could change the original, for all that the compiler knows.
@@ -130,7 +135,7 @@ void move_pairs(const double* __restrict from, double* __restrict to, const pair
     const term_pair* terms = group.terms;
     const double* const end = to + 2 * Form::doubles * group.end_pair;
     for (to += 2 * Form::doubles * group.first_pair; to != end; to += 2 * Form::doubles) {
-        Form::template move_pair<Length>(from, terms, length, constants, to);
+        Form::template move_pair<Length, Weighted>(from, terms, length, constants, to);
         terms += length;
     }
 }
