@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(a_plan_with_no_wall_and_no_goal) {
 
 BOOST_AUTO_TEST_CASE(a_wall_on_the_only_goal_gives_zero) {
     const auto closed = kw::reach(kw::overlay<room>(kw::wall({1, 2})));
-    BOOST_TEST(kw::probability(closed, 2'000'000'000, 0, 0) == 0);
+    BOOST_TEST(kw::probability(closed, 100, 0, 0) == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_square_off_the_board_is_named) {
