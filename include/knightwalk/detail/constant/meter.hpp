@@ -49,6 +49,7 @@ struct step_meter {
     /// Whether this checkpoint can take another work unit. A move or a rescale may need nearly a whole evaluation,
     /// but a work unit that reads values never does.
     [[nodiscard]] constexpr bool has_room(bool is_reading) const noexcept {
+        if (steps == 0) return true; // Every checkpoint must make progress, or the chain would never end.
         return steps < step_budget && (is_reading || steps + larger(cost.rescale, cost.move) <= most_steps_at_once);
     }
 
