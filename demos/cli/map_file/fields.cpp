@@ -145,7 +145,7 @@ sheet::sheet(std::vector<line> all, const names& given_names, std::optional<sepa
     }
     // Where the space is a square, a line of spaces is a row of a picture. It is no row of a table.
     const auto has_marks = [](const line& each) { return each.style == separators::marks; };
-    const bool is_table = 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
+    const bool is_table = given != separator::space && 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
     std::erase_if(lines,
                   [&](const line& each) { return each.width == 0 || (is_table && trimmed(each.text(), " ").empty()); });
 }
