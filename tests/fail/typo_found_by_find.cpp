@@ -1,5 +1,6 @@
 // Must say: letter_without_rule
 // Must show: letter_without_rule\[31\]\[17\]
+// Shown from Clang: 16
 // Most bytes: 25000
 // Each: plan.find('S')
 // Each: plan.kind_at(0, 0)
