@@ -85,6 +85,11 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_line_of_spaces_is_a_square_in_a_single_column) {
+    const outcome ran = read_map(*this, {"#\n.\n \n", "--wall '#' --ground ' ' --separator comma"});
+    BOOST_TEST(ran.out + ran.err == values_of(3, 1, "#aa"));
+}
+
 BOOST_AUTO_TEST_CASE(an_option_names_one_whole_field_of_a_table) {
     BOOST_TEST(read_map(*this, {"0,1,0", "--hazard 1 --ground=-1"}).out == values_of(1, 3, "aHa"));
     BOOST_TEST(read_map(*this, {"0,1,0", "--wall 1 --hazard 100"}).out == values_of(1, 3, "a#a"));

@@ -144,7 +144,10 @@ sheet::sheet(std::vector<line> all, const names& given_names, std::optional<sepa
         each.width = (starts_.size() - 1 - each.first_field) & 0x3FFF'FFFF;
     }
     // Where the space is a square, a line of spaces is a row of a picture. It is no row of a table.
-    const auto has_marks = [](const line& each) { return each.style == separators::marks; };
+    // With --separator every line has that style, so a single column must be told by its width.
+    const auto has_marks = [&](const line& each) {
+        return each.style == separators::marks && (!given || each.width > 1);
+    };
     const bool is_table = given != separator::space && 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
     std::erase_if(lines,
                   [&](const line& each) { return each.width == 0 || (is_table && trimmed(each.text(), " ").empty()); });
