@@ -88,6 +88,22 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
 BOOST_AUTO_TEST_CASE(a_line_of_spaces_is_a_square_in_a_single_column) {
     const outcome ran = read_map(*this, {"#\n.\n \n", "--wall '#' --ground ' ' --separator comma"});
     BOOST_TEST(ran.out + ran.err == values_of(3, 1, "#aa"));
+    const saved_map titled{"Plan, level 2\nNorth, up\n#\n \n", "--wall '#' --ground ' ' --separator comma"};
+    BOOST_TEST(read_map(*this, titled).out == values_of(2, 1, "#a"));
+}
+
+BOOST_AUTO_TEST_CASE(a_line_of_spaces_that_could_be_labels_or_a_row_is_refused) {
+    const std::string options = "--wall 1 --ground ' ' --separator comma ";
+    const std::string labelled = " \n,0\n0,1\n1, \n";
+    expect_refusal(*this, {{labelled, options + "--labels both"}, "could have the labels; give --skip 1"});
+    BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels both"}).out == values_of(2, 1, "#a"));
+    BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels left"}).out == values_of(3, 1, "a#a"));
+
+    // The second heading is the map's size.
+    for (const std::string heading : {"Plan, level 2", "1,1"}) {
+        expect_refusal(*this, {{heading + "\n \n", options}, "column of spaces; remove the lines of spaces, or else"});
+        BOOST_TEST(read_map(*this, {heading + "\n \n", options + "--skip 1"}).out == values_of(1, 1, "a"));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(an_option_names_one_whole_field_of_a_table) {

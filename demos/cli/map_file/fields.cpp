@@ -27,6 +27,22 @@ bool separates(char letter, std::string_view among, std::string_view text) {
     return contains(among, letter) && contains(text, letter);
 }
 
+/// Whether a line has only spaces, and those have been split into fields because an option names the space.
+bool is_spaces_as_squares(const line& each) {
+    return each.width != 0 && trimmed(each.text(), " ").empty();
+}
+
+/// Whether commas, semicolons or tabs make several columns. A line of spaces cannot be a row of such a table, though it
+/// can be one of a picture or of a single column.
+bool is_wide_table(line_span lines, const dialect& rules) {
+    const auto has_marks = [](const line& each) { return each.style == separators::marks; };
+    if (!rules.is_table) return 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
+    // With --separator every line has that style, so go by the width of the last row.
+    const auto is_filled = [](const line& each) { return each.width != 0 && !is_spaces_as_squares(each); };
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), is_filled);
+    return !rules.marks.empty() && last != lines.rend() && last->width > 1;
+}
+
 } // namespace
 
 /// Adds one line's fields to a sheet.
@@ -143,14 +159,14 @@ sheet::sheet(std::vector<line> all, const names& given_names, std::optional<sepa
         each.style = line_splitter{*this, each.text()}.split();
         each.width = (starts_.size() - 1 - each.first_field) & 0x3FFF'FFFF;
     }
-    // Where the space is a square, a line of spaces is a row of a picture. It is no row of a table.
-    // With --separator every line has that style, so a single column must be told by its width.
-    const auto has_marks = [&](const line& each) {
-        return each.style == separators::marks && (!given || each.width > 1);
-    };
-    const bool is_table = given != separator::space && 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
+    const bool drops_spaces = is_wide_table(lines, rules);
+    for (const line& each : lines) {
+        if (!drops_spaces || !is_spaces_as_squares(each)) continue;
+        if (first_dropped_spaces == 0) first_dropped_spaces = each.number;
+        last_dropped_spaces = each.number;
+    }
     std::erase_if(lines,
-                  [&](const line& each) { return each.width == 0 || (is_table && trimmed(each.text(), " ").empty()); });
+                  [&](const line& each) { return each.width == 0 || (drops_spaces && is_spaces_as_squares(each)); });
 }
 
 bool all_end_in_a_separator(const sheet& file, line_span lines) {

@@ -1,4 +1,5 @@
 #include "map_file/faults.hpp"
+#include "map_file/labels.hpp"
 #include "text_tools.hpp"
 
 #include <knightwalk/grid_map.hpp>
@@ -188,6 +189,18 @@ void refuse_encoding_or_quotes(const survey& seen, const line& row) {
     }
     if (!seen.file.rules.has_quotes && !seen.asked.separated_by && std::ranges::count(row.text(), '"') > 1)
         refuse(row.name() + " has quotes that could be squares or enclose a field; say which with --separator");
+}
+
+void check_dropped_spaces(const sheet& file, line_span lines, std::optional<label_sides> labels) {
+    if (file.first_dropped_spaces == 0) return;
+    const line& top = lines.front();
+    if (has_top(labels) && file.first_dropped_spaces < top.number)
+        refuse("line " + std::to_string(file.first_dropped_spaces) + " has only spaces, so either it or " + top.name() +
+               " could have the labels; give --skip " + std::to_string(top.number - 1) +
+               ", and use --labels to say whether " + top.name() + " has them");
+    if (lines.size() == 1 && file.last_dropped_spaces > top.number)
+        refuse(top.name() + " could be the only row, or a heading above a column of spaces; remove the lines of " +
+               "spaces, or else give --skip " + std::to_string(top.number));
 }
 
 void check_rows(const survey& seen) {
