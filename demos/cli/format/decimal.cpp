@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
+#include <limits>
 
 namespace cli {
 namespace {
@@ -51,7 +53,11 @@ std::string shortest_on_side(Float number, kw::rounding way) {
 } // namespace
 
 decimal in_full(double number) {
-    return decimal_digits_of(number, all_digits);
+    // The number is m x 2^(e - 53) with m < 2^53, so it has at most 53 + |e| significant digits. Asking for more than
+    // that only adds zeros, which take most of the time.
+    int exponent = 0;
+    std::frexp(number, &exponent);
+    return decimal_digits_of(number, std::min(all_digits, std::numeric_limits<double>::digits + std::abs(exponent)));
 }
 
 std::string shortest(double number, kw::rounding way) {
