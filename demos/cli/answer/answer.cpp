@@ -25,21 +25,6 @@ void for_each_pair(answer& values, const std::vector<Other>& others, Visit visit
     }
 }
 
-/// A board of fixed-point chances that says nothing is refused, as a table is. The squares must have been marked.
-void refuse_all_zeros(const problem& asked, answer& values, move_count& made) {
-    if (counts_moves(asked.ask)) return;
-    if (any_value(values, [](const value& each) { return each.is_shown() && each.encoding != 0; })) return;
-    const auto truths = certainties(asked, made);
-    if (!truths) return;
-    bool has_lost_any = false;
-    for_each_pair(values, *truths, [&](const value& each, certainty truth) {
-        if (each.is_shown() && truth != certainty::impossible) has_lost_any = true;
-    });
-    if (!has_lost_any) return;
-    throw std::invalid_argument{"every value on ground rounds to 0 in " + word_for(asked.type) +
-                                "; try --round up, or --type float or double"};
-}
-
 void mark_squares(const problem& asked, answer& values) {
     for_each_pair(values, asked.kinds(), [&](value& each, kw::square_kind kind) {
         each.kind = kind;
@@ -49,28 +34,37 @@ void mark_squares(const problem& asked, answer& values) {
         values[static_cast<std::size_t>(asked.from->row)][static_cast<std::size_t>(asked.from->column)].is_start = true;
 }
 
-/// A walker that moves at all makes at least one move, so a mean of 0 moves is never the result of rounding.
-void mark_no_moves(answer& values) {
-    for (std::vector<value>& row : values) {
-        for (value& each : row) {
-            if (each.encoding == 0) each.truth = certainty::impossible;
+/// Finds which stored zeros are exact. The squares must have been marked.
+void mark_zeros(const problem& asked, answer& values, move_count& made) {
+    // Rounding up never gives a false 0. Nor does a mean number of moves, since a walker that moves makes at least one.
+    if (asked.round == kw::rounding::up || counts_moves(asked.ask)) {
+        for (std::vector<value>& row : values) {
+            for (value& each : row) each.is_zero = each.encoding == 0;
         }
-    }
-}
-
-/// A heat map must not show 0 or 1 where there is only rounding. Its three digits show no other chance as either.
-void mark_certainties(const problem& asked, answer& values, move_count& made) {
-    if (asked.type == number_type::exact) return;
-    if (counts_moves(asked.ask)) {
-        mark_no_moves(values);
         return;
     }
-    const auto is_at_an_end = [](const value& each) {
-        return each.is_shown() && (each.encoding == 0 || each.number >= 0.999);
-    };
-    if (!any_value(values, is_at_an_end)) return;
-    if (const auto truths = certainties(asked, made))
-        for_each_pair(values, *truths, [](value& each, certainty truth) { each.truth = truth; });
+    if (!any_value(values, [](const value& each) { return each.is_shown() && each.encoding == 0; })) return;
+    if (const square_flags zeros = exact_zeros(asked, made))
+        for_each_pair(values, *zeros, [](value& each, bool is_zero) { each.is_zero = is_zero; });
+}
+
+/// Finds which probabilities are exactly 1, if a heat map's three digits could show any of them as 1.
+void mark_ones(const problem& asked, answer& values, move_count& made) {
+    if (counts_moves(asked.ask)) return;
+    if (!any_value(values, [](const value& each) { return each.is_shown() && each.number >= 0.999; })) return;
+    if (const square_flags ones = exact_ones(asked, made))
+        for_each_pair(values, *ones, [](value& each, bool is_one) { each.is_one = is_one; });
+}
+
+/// A board of fixed-point probabilities that have all rounded to 0 is refused, as a table is.
+void refuse_lost_values(const problem& asked, const answer& values) {
+    if (!any_value(values, [](const value& each) { return each.is_shown() && !each.is_zero.value_or(true); })) return;
+    throw std::invalid_argument{"every value on ground rounds to 0 in " + word_for(asked.type) +
+                                "; try --round up, or --type float or double"};
+}
+
+bool is_all_zeros(const answer& values) {
+    return !any_value(values, [](const value& each) { return each.is_shown() && each.encoding != 0; });
 }
 
 } // namespace
@@ -82,8 +76,11 @@ answer work_out(const problem& asked, move_count& made) {
     const bool is_fixed = facts_of(asked.type).is_fixed();
     const bool is_picture = is_heat_map(asked.output_format);
     if (is_fixed || is_picture) mark_squares(asked, values);
-    if (is_fixed) refuse_all_zeros(asked, values, made);
-    if (is_picture) mark_certainties(asked, values, made);
+    const bool has_only_zeros = is_fixed && is_all_zeros(values);
+    const bool shows_rounded_values = is_picture && asked.type != number_type::exact;
+    if (has_only_zeros || shows_rounded_values) mark_zeros(asked, values, made);
+    if (has_only_zeros) refuse_lost_values(asked, values);
+    if (shows_rounded_values) mark_ones(asked, values, made);
     return values;
 }
 

@@ -197,16 +197,23 @@ std::optional<kw::square> false_in_the_end(const Board& board, const claim_terms
     });
 }
 
-/// Each chance, rounded to a whole number.
-template <kw::rounding Rounding>
-auto whole_chances(const problem& asked, move_count& made) {
-    using whole = kw::fixed_point<std::uint8_t, 0>;
-    return with_board(asked, [&](const auto& board) { return solve_in<whole, Rounding>(board, asked, {}, made); });
-}
-
 bool is_past_a_limit(kw::error failure) {
     using enum kw::error;
     return failure == past_work_limit || failure == past_workspace_limit || failure == past_unbounded_work_limit;
+}
+
+/// Rounds each probability to a whole number, and says which of them give `bound`.
+template <kw::rounding Rounding>
+square_flags rounds_to(std::uint8_t bound, const problem& asked, move_count& made) try {
+    using whole = kw::fixed_point<std::uint8_t, 0>;
+    const kw::board<whole> rounded =
+        with_board(asked, [&](const auto& board) { return solve_in<whole, Rounding>(board, asked, {}, made); });
+    std::vector<bool> flags;
+    for (const whole& each : rounded) flags.push_back(each.raw == bound);
+    return flags;
+} catch (const kw::invalid_input& failure) {
+    if (!is_past_a_limit(failure.code())) throw;
+    return std::nullopt;
 }
 
 } // namespace
@@ -275,18 +282,12 @@ std::optional<kw::square> first_false(const problem& asked, const claim& claimed
     });
 }
 
-std::optional<std::vector<certainty>> certainties(const problem& asked, move_count& made) try {
-    const auto ceilings = whole_chances<kw::rounding::up>(asked, made);
-    const auto floors = whole_chances<kw::rounding::down>(asked, made);
-    std::vector<certainty> found(ceilings.size());
-    std::ranges::transform(floors, ceilings, found.begin(), [](auto floor, auto ceiling) {
-        if (ceiling.raw == 0) return certainty::impossible;
-        return floor.raw == 1 ? certainty::certain : certainty::uncertain;
-    });
-    return found;
-} catch (const kw::invalid_input& failure) {
-    if (!is_past_a_limit(failure.code())) throw;
-    return std::nullopt;
+square_flags exact_zeros(const problem& asked, move_count& made) {
+    return rounds_to<kw::rounding::up>(0, asked, made);
+}
+
+square_flags exact_ones(const problem& asked, move_count& made) {
+    return rounds_to<kw::rounding::down>(1, asked, made);
 }
 
 } // namespace cli

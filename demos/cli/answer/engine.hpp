@@ -31,8 +31,11 @@ std::string known_of(const problem& asked, const claim& claimed, const wanted_va
 std::optional<kw::square> first_false(const problem& asked, const claim& claimed,
                                       const std::vector<kw::square>& squares, move_count& made);
 
-/// Which chances are exactly 0 or exactly 1, for each square, row by row. A rounded value cannot tell. This solves the
-/// board twice more, and gives nothing if that is past a limit.
-std::optional<std::vector<certainty>> certainties(const problem& asked, move_count& made);
+/// A flag for each square, row by row; or nothing, if finding them is past a limit.
+using square_flags = std::optional<std::vector<bool>>;
+
+// A rounded value cannot tell whether a probability is exactly 0 or 1, so each of these solves the board again.
+square_flags exact_zeros(const problem& asked, move_count& made);
+square_flags exact_ones(const problem& asked, move_count& made);
 
 } // namespace cli

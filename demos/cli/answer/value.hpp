@@ -12,9 +12,6 @@
 
 namespace cli {
 
-/// Whether a true chance is exactly 0, exactly 1, or neither.
-enum class certainty : std::uint8_t { impossible, uncertain, certain };
-
 struct value {
     double number = 0;          ///< The stored value. For --type exact, the nearest double.
     std::uint64_t encoding = 0; ///< The stored bits, which for a fixed-point type are its integer.
@@ -24,13 +21,15 @@ struct value {
     // Set only for a heat map.
     kw::square_kind kind = kw::square_kind::ground;
     bool is_start = false;
-    bool collects = false;            ///< The square is a goal in a distribution.
-    std::optional<certainty> truth{}; ///< Found only if some chance may be shown as 0 or 1, and within the limits.
+    bool collects = false; ///< The square is a goal in a distribution.
+    // Facts about the true value. Each is found only if the picture needs it, and if that is within the limits.
+    std::optional<bool> is_zero{};
+    std::optional<bool> is_one{};
 
     [[nodiscard]] bool is_infinite() const { return !exact && std::isinf(number); }
 
     /// Whether the true value is known to be 0, and has not merely been rounded to 0.
-    [[nodiscard]] bool is_exactly_zero() const { return exact ? *exact == 0 : truth == certainty::impossible; }
+    [[nodiscard]] bool is_exactly_zero() const { return exact ? *exact == 0 : is_zero.value_or(false); }
 
     /// A goal's value is fixed, except in a distribution, which keeps what has reached it.
     [[nodiscard]] bool is_shown() const { return kind == kw::square_kind::ground || collects; }

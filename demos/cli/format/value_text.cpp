@@ -10,9 +10,9 @@ const decimal one{"1", 0};
 
 /// Puts > before a 0 that is not the true value, and < before such a 1.
 std::string hedged(const std::string& text, const value& each, bool shows_one) {
-    if (!each.truth) return text;
-    if (each.encoding == 0 && each.truth != certainty::impossible) return '>' + text;
-    return shows_one && each.truth != certainty::certain ? '<' + text : text;
+    if (each.encoding == 0 && !each.is_zero.value_or(true)) return '>' + text;
+    if (shows_one && !each.is_one.value_or(true)) return '<' + text;
+    return text;
 }
 
 std::string brief_decimal(const value& each, kw::rounding way) {
