@@ -4,6 +4,16 @@
 
 namespace kw = knightwalk;
 
+constexpr auto most_leaps_with_one_heavy() {
+    std::array<kw::leap, kw::limits::table_leaps> leaps;
+    for (int at = 0; auto& step : leaps) {
+        step = {at / 12, at % 12};
+        ++at;
+    }
+    leaps[0].weight = 1'000'000'000;
+    return leaps;
+}
+
 #if CASE == 1 // The largest classic table, checked.
 static_assert(kw::check_table(kw::table<25, 100>) && kw::table<25, 100>.lowest() > 0);
 #elif CASE == 2  // limits::table_squares. Beside a corner, 3 leaps in 8 land.
@@ -43,12 +53,7 @@ using namespace kw::literals;
 static_assert(kw::exact<heavy, 13>(0, 69) > 0.9999e-117_prob && kw::exact<heavy, 13>(0, 69) < 1e-117_prob);
 #elif CASE == 9  // limits::table_state, in leaps, with the same retry.
 // Only the heavy leap stays on from the last square.
-constexpr auto many = kw::walk{64, 80, [] {
-                                   std::array<kw::leap, kw::limits::table_leaps> leaps;
-                                   for (int at = 0; auto& step : leaps) step = {at / 12, at % 12}, ++at;
-                                   leaps[0].weight = 1'000'000'000;
-                                   return leaps;
-                               }()};
+constexpr auto many = kw::walk{64, 80, most_leaps_with_one_heavy()};
 constexpr const auto& rounded_down = kw::table<many, 4, float, kw::rounding::down>;
 static_assert(rounded_down(63, 79) == 1 - 9 * 0x1p-24F && rounded_down(0, 0) == 1);
 #elif CASE == 10 // limits::array_picture and table_squares, with separators. From a corner, half of the steps stay on.
@@ -213,12 +218,7 @@ constexpr auto yard = kw::grid_map(8, 8, kw::edge::bounce, kw::ground(leaps), kw
 // After one move, every square of ground has made one.
 static_assert(kw::series<kw::expected_moves(yard), 2000, double, kw::rounding::down>(1, 0, 0) == 1);
 #elif CASE == 28 // Case 9 as a map, whose terms cost more.
-constexpr auto many = kw::grid_map(64, 80, kw::ground([] {
-                                       std::array<kw::leap, kw::limits::table_leaps> leaps;
-                                       for (int at = 0; auto& step : leaps) step = {at / 12, at % 12}, ++at;
-                                       leaps[0].weight = 1'000'000'000;
-                                       return leaps;
-                                   }()));
+constexpr auto many = kw::grid_map(64, 80, kw::ground(most_leaps_with_one_heavy()));
 constexpr const auto& rounded_down = kw::table<many, 4, float, kw::rounding::down>;
 static_assert(rounded_down(63, 79) == 1 - 9 * 0x1p-24F && rounded_down(0, 0) == 1);
 #endif
