@@ -50,10 +50,7 @@ public:
     }
 
     constexpr void take_words(auto& board, const precision& kept) {
-        const auto size = static_cast<int32>(words_needed(board, kept));
-        board.words = board.memory.take(size);
-        board.results = board.words;
-        clear(board.words, size);
+        board.take_cleared(static_cast<int32>(words_needed(board, kept)));
     }
 
     [[nodiscard]] static constexpr bool write_rows(const auto& /*board*/, const precision& /*kept*/) noexcept {

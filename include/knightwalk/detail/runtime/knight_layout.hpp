@@ -24,10 +24,7 @@ public:
     }
 
     constexpr void take_words(auto& board, const precision& kept) {
-        const auto size = static_cast<int32>(words_needed(board, kept));
-        board.words = board.memory.take(size);
-        board.results = board.words;
-        clear(board.words, size);
+        board.take_cleared(static_cast<int32>(words_needed(board, kept)));
         lanes_ = lanes_at(board.words, board.job.facts, kept);
     }
 

@@ -21,6 +21,13 @@ struct board_job {
     Memory memory{};
     plan job;
     alignas(Land) Land land{};
+
+    /// Takes `size` words of zeros, for a layout that keeps nothing between attempts. The results overlap the counts.
+    constexpr void take_cleared(int32 size) {
+        words = memory.take(size);
+        results = words;
+        clear(words, size);
+    }
 };
 
 /// A computation calls these in order, for each attempt. Each call is at most about one pass over the board.

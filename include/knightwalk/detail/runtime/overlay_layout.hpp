@@ -44,8 +44,7 @@ template <is_overlay Overlay, job_memory Memory>
     for (uint32 index = 0; index != edited.rule_count(); ++index) {
         const rule_view one = edited.rule_numbered(index);
         for (const square& named : one.named()) {
-            const int32 at = named.row * Overlay::columns + named.column;
-            flip_field(words, loose_bits, at, land.kind_at(at) ^ one.head.kind);
+            redraw_square(land, named, one.head.kind);
             note_kind(land, one.head.kind);
         }
     }

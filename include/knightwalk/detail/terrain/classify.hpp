@@ -8,6 +8,13 @@ namespace knightwalk::detail {
 /// Until a terrain is packed as a constant, each square has a byte.
 inline constexpr int32 loose_bits = 8;
 
+/// Replaces the byte of one square.
+template <class Land>
+constexpr void redraw_square(Land& land, const square& named, uint32 byte) noexcept {
+    const int32 at = named.row * land.columns + named.column;
+    flip_field(unpacked(&land.words.items), loose_bits, at, land.kind_at(at) ^ byte);
+}
+
 /// Gives the terrain the map's shape, and writes the index of each square's rule in place of its kind. The words
 /// must be 0.
 template <class Map, class Land>
@@ -21,10 +28,7 @@ constexpr void draw_rules(const Map& drawn, Land& land) noexcept {
         drawn, [&words](int32 at, uint32 index, uint8_t /*letter*/) { flip_field(words, loose_bits, at, index); });
     for (uint32 index = 0, count = drawn.rule_count(); index != count; ++index) {
         const rule_view one = drawn.rule_numbered(index);
-        for (const square& named : one.named()) {
-            const int32 at = named.row * drawn.columns + named.column;
-            flip_field(words, loose_bits, at, land.kind_at(at) ^ index);
-        }
+        for (const square& named : one.named()) redraw_square(land, named, index);
     }
 }
 
