@@ -77,6 +77,7 @@ BOOST_AUTO_TEST_CASE(one_map_however_it_was_saved) {
         {",#,\n,,\n", "--wall '#' --ground ' ' --separator comma"},
         {"\t#\t\n\t\t\n", "--wall '#' --ground ' ' --separator tab"},
         {";395; \n\"\";;\n \n", "--wall 395 --ground ' ' --separator semicolon"},
+        {"\t\n0,1,0\n0,0,0\n \t\n", "--wall 1 --separator comma"},
         {"\t # \n\t   \n", "--wall '#' --ground ' '"},
     };
     for (const saved_map& map : maps) {
@@ -92,16 +93,18 @@ BOOST_AUTO_TEST_CASE(a_line_of_spaces_is_a_square_in_a_single_column) {
     BOOST_TEST(read_map(*this, titled).out == values_of(2, 1, "#a"));
 }
 
-BOOST_AUTO_TEST_CASE(a_line_of_spaces_that_could_be_labels_or_a_row_is_refused) {
+BOOST_AUTO_TEST_CASE(a_blank_line_that_could_be_labels_or_a_row_is_refused) {
     const std::string options = "--wall 1 --ground ' ' --separator comma ";
-    const std::string labelled = " \n,0\n0,1\n1, \n";
-    expect_refusal(*this, {{labelled, options + "--labels both"}, "could have the labels; give --skip 1"});
-    BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels both"}).out == values_of(2, 1, "#a"));
-    BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels left"}).out == values_of(3, 1, "a#a"));
+    for (const std::string blank : {" ", "\t"}) {
+        const std::string labelled = blank + "\n,0\n0,1\n1, \n";
+        expect_refusal(*this, {{labelled, options + "--labels both"}, "could have the labels; give --skip 1"});
+        BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels both"}).out == values_of(2, 1, "#a"));
+        BOOST_TEST(read_map(*this, {labelled, options + "--skip 1 --labels left"}).out == values_of(3, 1, "a#a"));
+    }
 
     // The second heading is the map's size.
     for (const std::string heading : {"Plan, level 2", "1,1"}) {
-        expect_refusal(*this, {{heading + "\n \n", options}, "column of spaces; remove the lines of spaces, or else"});
+        expect_refusal(*this, {{heading + "\n \n", options}, "remove the blank lines, or else give --skip 1"});
         BOOST_TEST(read_map(*this, {heading + "\n \n", options + "--skip 1"}).out == values_of(1, 1, "a"));
     }
 }

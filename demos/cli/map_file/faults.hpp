@@ -31,9 +31,9 @@ bool has_line_like_a_row(const sheet& file, line_span lines, line_span grid_rows
 /// The words "--skip N" for the lines above `rows[first]`, unless one of those looks like a row.
 std::optional<std::string> skip_option(const survey& seen, std::size_t first);
 
-/// With --separator, a line of spaces can be one empty field. Refuses a table in which such a line was dropped, but
+/// With --separator, a blank line can be one field. Refuses a table in which such a line was dropped, but
 /// could have been the labels or a row. `lines` are those under the heading.
-void check_dropped_spaces(const sheet& file, line_span lines, std::optional<label_sides> labels);
+void check_dropped_blanks(const sheet& file, line_span lines, std::optional<label_sides> labels);
 
 /// Refuses rows that are not one block of one width. The squares need not have been read.
 void check_rows(const survey& seen);

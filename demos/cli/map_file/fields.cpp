@@ -27,18 +27,20 @@ bool separates(char letter, std::string_view among, std::string_view text) {
     return contains(among, letter) && contains(text, letter);
 }
 
-/// Whether a line has only spaces, and those have been split into fields because an option names the space.
-bool is_spaces_as_squares(const line& each) {
-    return each.width != 0 && trimmed(each.text(), " ").empty();
+/// Whether a line looks empty but has fields. An option may name the space, and --separator comma or semicolon makes a
+/// tab an ordinary character.
+bool is_blank_with_fields(const line& each, const dialect& rules) {
+    const bool tabs_are_text = rules.is_table && !contains(rules.marks, '\t');
+    return each.width != 0 && trimmed(each.text(), tabs_are_text ? " \t" : " ").empty();
 }
 
-/// Whether commas, semicolons or tabs make several columns. A line of spaces cannot be a row of such a table, though it
-/// can be one of a picture or of a single column.
+/// Whether commas, semicolons or tabs make several columns. A blank line cannot be a row of such a table, though it can
+/// be one of a picture or of a single column.
 bool is_wide_table(line_span lines, const dialect& rules) {
     const auto has_marks = [](const line& each) { return each.style == separators::marks; };
     if (!rules.is_table) return 2 * std::ranges::count_if(lines, has_marks) >= std::ssize(lines);
     // With --separator every line has that style, so go by the width of the last row.
-    const auto is_filled = [](const line& each) { return each.width != 0 && !is_spaces_as_squares(each); };
+    const auto is_filled = [&](const line& each) { return each.width != 0 && !is_blank_with_fields(each, rules); };
     const auto last = std::find_if(lines.rbegin(), lines.rend(), is_filled);
     return !rules.marks.empty() && last != lines.rend() && last->width > 1;
 }
@@ -159,14 +161,14 @@ sheet::sheet(std::vector<line> all, const names& given_names, std::optional<sepa
         each.style = line_splitter{*this, each.text()}.split();
         each.width = (starts_.size() - 1 - each.first_field) & 0x3FFF'FFFF;
     }
-    const bool drops_spaces = is_wide_table(lines, rules);
+    const bool is_wide = is_wide_table(lines, rules);
+    const auto is_dropped_blank = [&](const line& each) { return is_wide && is_blank_with_fields(each, rules); };
     for (const line& each : lines) {
-        if (!drops_spaces || !is_spaces_as_squares(each)) continue;
-        if (first_dropped_spaces == 0) first_dropped_spaces = each.number;
-        last_dropped_spaces = each.number;
+        if (!is_dropped_blank(each)) continue;
+        if (first_dropped_blank == 0) first_dropped_blank = each.number;
+        last_dropped_blank = each.number;
     }
-    std::erase_if(lines,
-                  [&](const line& each) { return each.width == 0 || (drops_spaces && is_spaces_as_squares(each)); });
+    std::erase_if(lines, [&](const line& each) { return each.width == 0 || is_dropped_blank(each); });
 }
 
 bool all_end_in_a_separator(const sheet& file, line_span lines) {

@@ -29,9 +29,9 @@ public:
     const names& named;
     const dialect rules;
     std::vector<line> lines;
-    /// The numbers of the first and last lines of spaces that were dropped although the space is a square, or 0.
-    std::uint32_t first_dropped_spaces = 0;
-    std::uint32_t last_dropped_spaces = 0;
+    /// The numbers of the first and last blank lines that were dropped although they have fields, or 0.
+    std::uint32_t first_dropped_blank = 0;
+    std::uint32_t last_dropped_blank = 0;
 
     sheet(std::vector<line> all, const names& given_names, std::optional<separator> given);
 

@@ -36,7 +36,7 @@ grid grid_in(const sheet& file, const request& asked, dropped_parts dropped) {
     line_span rows = file.lines;
     if (rows.empty()) refuse("there are no squares");
     const stated_size stated = asked.skipped_lines ? stated_size{} : take_heading(file, rows, asked.labels, dropped);
-    if (asked.separated_by) check_dropped_spaces(file, rows, asked.labels);
+    if (asked.separated_by) check_dropped_blanks(file, rows, asked.labels);
 
     const label_sides sides = asked.labels ? *asked.labels : labels_of(file, rows);
     const std::uint32_t lines_above = rows.front().number - 1;

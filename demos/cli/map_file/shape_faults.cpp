@@ -191,16 +191,16 @@ void refuse_encoding_or_quotes(const survey& seen, const line& row) {
         refuse(row.name() + " has quotes that could be squares or enclose a field; say which with --separator");
 }
 
-void check_dropped_spaces(const sheet& file, line_span lines, std::optional<label_sides> labels) {
-    if (file.first_dropped_spaces == 0) return;
+void check_dropped_blanks(const sheet& file, line_span lines, std::optional<label_sides> labels) {
+    if (file.first_dropped_blank == 0) return;
     const line& top = lines.front();
-    if (has_top(labels) && file.first_dropped_spaces < top.number)
-        refuse("line " + std::to_string(file.first_dropped_spaces) + " has only spaces, so either it or " + top.name() +
+    if (has_top(labels) && file.first_dropped_blank < top.number)
+        refuse("line " + std::to_string(file.first_dropped_blank) + " is blank, so either it or " + top.name() +
                " could have the labels; give --skip " + std::to_string(top.number - 1) +
                ", and use --labels to say whether " + top.name() + " has them");
-    if (lines.size() == 1 && file.last_dropped_spaces > top.number)
-        refuse(top.name() + " could be the only row, or a heading above a column of spaces; remove the lines of " +
-               "spaces, or else give --skip " + std::to_string(top.number));
+    if (lines.size() == 1 && file.last_dropped_blank > top.number)
+        refuse(top.name() + " could be the only row, or a heading above a blank column; remove the blank lines, or " +
+               "else give --skip " + std::to_string(top.number));
 }
 
 void check_rows(const survey& seen) {
