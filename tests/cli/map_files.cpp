@@ -168,6 +168,31 @@ BOOST_AUTO_TEST_CASE(what_is_not_grid_is_dropped_and_named) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_heading_and_the_labels_are_not_confused) {
+    const std::vector<saved_map> titled{
+        {"Plan, level 2\n,0,1\n0,0,1\n1,0,0\n", "--labels both"},
+        {"Plan, level 2\ny,0,1\n0,0,1\n1,0,0\n", "--labels both"},
+        {"My,floor,plan\n,1,0\n0,0,1\n1,0,0\n", "--labels both"},
+        {"Floor plan\n0 0 1\n0 0 1\n1 0 0\n", "--labels both"},
+    };
+    for (const saved_map& map : titled) {
+        const std::string options = map.options + " --wall 1";
+        expect_refusal(*this, {{map.text, options}, "if so, give --skip 1, and otherwise --skip 0"});
+        BOOST_TEST(read_map(*this, {map.text, options + " --skip 1"}).out == values_of(2, 2, "a#aa"), map.text);
+    }
+    const saved_map wide{"Our floor plan\n0 1 2\n0 1 0\n", "--labels top --wall 1 --goal 2"};
+    expect_refusal(*this, {wide, "line 1 could be a title, with the labels on line 2"});
+    BOOST_TEST(read_map(*this, {wide.text, wide.options + " --skip 0"}).out == values_of(2, 3, "a#Ga#a"));
+
+    const saved_map sized{"1,2\n1,0,1\n2,0,0\n", "--labels both --wall 1"};
+    expect_refusal(*this, {sized, "line 2 may not be the one with the labels"});
+    BOOST_TEST(read_map(*this, {sized.text, sized.options + " --skip 0"}).out == values_of(2, 2, "a#aa"));
+
+    // In these the first row counts up too, but the labels show where the grid starts.
+    for (const std::string text : {"west,east\nr1,0,1\nr2,0,0\n", ",west,east\nnorth,0,1\nsouth,0,0\n"})
+        BOOST_TEST(read_map(*this, {text, "--labels both --wall 1"}).out == values_of(2, 2, "a#aa"), text);
+}
+
 BOOST_AUTO_TEST_CASE(labels_that_could_be_squares_are_asked_about) {
     const std::string rules = "--wall 1 --goal 2 ";
     expect_refusal(*this, {{"0,1,2\n0,0,0\n", rules}, "--labels top or --labels none"});

@@ -96,6 +96,18 @@ bool take_layout(const sheet& file, line_span lines, stated_size& stated) {
     return starts_header || ends_header || names_separator || take_bare_size(file, lines, text, stated);
 }
 
+/// The first line is about to be dropped as the labels. What was taken for a title or a bare size may have been the
+/// labels instead, or the other way round.
+void check_top_labels(const sheet& file, line_span lines, label_sides sides, bool has_heading) {
+    const line& top = lines.front();
+    const bool fits = top.width == lines.back().width || top.width + 1U == lines.back().width;
+    if (!fits || (has_heading && wording{file, top}.has_rule && !looks_like_labels(file, lines)))
+        refuse(top.name() + " may not be the one with the labels; say how many lines are above those with --skip");
+    if (could_be_title_above_labels(file, lines, sides))
+        refuse(top.name() + " could be a title, with the labels on " + lines[1].name() + "; if so, give --skip " +
+               std::to_string(lines[1].number - 1) + ", and otherwise --skip " + std::to_string(top.number - 1));
+}
+
 } // namespace
 
 bool stated_size::allows(kw::square found) const {
@@ -118,13 +130,7 @@ stated_size take_heading(const sheet& file, line_span& lines, std::optional<labe
         if (!is_title_or_comment(file, lines, labels)) break;
         has_title = true;
     }
-    if (has_top(labels)) {
-        // What was taken for a title may have been the labels, or the other way round.
-        const line& top = lines.front();
-        const bool fits = top.width == lines.back().width || top.width + 1U == lines.back().width;
-        if (!fits || (has_title && wording{file, top}.has_rule && !looks_like_labels(file, lines)))
-            refuse(top.name() + " may not be the one with the labels; say how many lines are above those with --skip");
-    }
+    if (labels && has_top(labels)) check_top_labels(file, lines, *labels, has_title || stated.may_be_turned);
     if (const std::size_t count = all.size() - lines.size(); count != 0) {
         const std::string more = count == 1 ? "" : ", and " + std::to_string(count - 1) + " more";
         dropped.push_back(all.front().name() + ", a heading: " + in_quotes(all.front().text()) + more);

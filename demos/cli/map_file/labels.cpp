@@ -51,6 +51,10 @@ label_run run_down(const sheet& file, line_span lines) {
     return run_of(lines.size(), file.named, [&](std::size_t index) { return file.field(lines[index], 0); });
 }
 
+bool has_empty_corner(const sheet& file, const line& top) {
+    return file.field(top, 0) == empty_field;
+}
+
 /// R writes a label for each column of squares, and none for the column of labels.
 bool lacks_corner(const sheet& file, const line& top, std::size_t width) {
     const std::size_t least = number_in(file.field(top, 0)) ? least_labels : 2;
@@ -73,6 +77,18 @@ bool looks_like_labels(const sheet& file, line_span lines) {
     return run_across(file, top, 0).length >= least_labels || run_across(file, top, 1).length >= least_labels;
 }
 
+bool could_be_title_above_labels(const sheet& file, line_span lines, label_sides sides) {
+    if (lines.size() < 3) return false;
+    const line& top = lines.front();
+    if (has_empty_corner(file, top) || run_across(file, top, 0).length > 1 || run_across(file, top, 1).length > 1)
+        return false;
+    const line_span rest = lines.subspan(1);
+    if (sides == label_sides::top) return looks_like_labels(file, rest);
+    // If the labels of the rows start on the second line, that line is a row.
+    if (run_down(file, rest).length != 0) return false;
+    return has_empty_corner(file, rest.front()) || run_across(file, rest.front(), 1).length != 0;
+}
+
 label_sides labels_of(const sheet& file, line_span lines) {
     if (lines.size() < 2) return label_sides::none;
     const line& top = lines.front();
@@ -89,11 +105,10 @@ label_sides labels_of(const sheet& file, line_span lines) {
         return unless_squares(label_sides::both, whole.has_rule || below.has_rule, top);
     }
     const label_run beside = run_across(file, top, 1);
-    const bool has_empty_corner = file.field(top, 0) == empty_field;
     // A line with other separators than the rows have may be a title.
-    if (has_empty_corner && !file.rules.has_empty_squares && beside.length != 0)
+    if (has_empty_corner(file, top) && !file.rules.has_empty_squares && beside.length != 0)
         return unless_squares(label_sides::both, top.style != lines.back().style, top);
-    if (beside.length >= least_labels && (has_empty_corner || below.length != 0)) {
+    if (beside.length >= least_labels && (has_empty_corner(file, top) || below.length != 0)) {
         const bool has_rule = beside.has_rule || below.has_rule || file.named.fields.has(file.field(top, 0));
         return unless_squares(label_sides::both, has_rule, top);
     }

@@ -12,6 +12,9 @@ inline bool has_top(std::optional<label_sides> sides) {
 /// Whether the first of these lines has the form of labels for the columns of the last.
 bool looks_like_labels(const sheet& file, line_span lines);
 
+/// Whether the first line could be a title, with the labels for the columns on the second. `sides` includes the top.
+bool could_be_title_above_labels(const sheet& file, line_span lines, label_sides sides);
+
 /// Which sides of these lines are labels. It refuses a table whose labels could as well be squares.
 label_sides labels_of(const sheet& file, line_span lines);
 
