@@ -8,11 +8,11 @@ namespace knightwalk::detail {
 /// Until a terrain is packed as a constant, each square has a byte.
 inline constexpr int32 loose_bits = 8;
 
-/// Replaces the byte of one square.
+/// Replaces what one square holds: the index of its rule, or later its kind.
 template <class Land>
-constexpr void redraw_square(Land& land, const square& named, uint32 byte) noexcept {
+constexpr void redraw_square(Land& land, const square& named, uint32 drawn) noexcept {
     const int32 at = named.row * land.columns + named.column;
-    flip_field(unpacked(&land.words.items), loose_bits, at, land.kind_at(at) ^ byte);
+    flip_field(unpacked(&land.words.items), loose_bits, at, land.kind_at(at) ^ drawn);
 }
 
 /// Gives the terrain the map's shape, and writes the index of each square's rule in place of its kind. The words
