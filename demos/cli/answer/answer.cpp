@@ -48,10 +48,12 @@ void mark_zeros(const problem& asked, answer& values, move_count& made) {
         for_each_pair(values, *zeros, [](value& each, bool is_zero) { each.is_zero = is_zero; });
 }
 
-/// Finds which probabilities are exactly 1, if a heat map's three digits could show any of them as 1.
+/// Finds which probabilities are exactly 1, if a heat map could show any other as 1. Rounding down never does.
 void mark_ones(const problem& asked, answer& values, move_count& made) {
-    if (counts_moves(asked.ask)) return;
-    if (!any_value(values, [](const value& each) { return each.is_shown() && each.number >= 0.999; })) return;
+    if (asked.round == kw::rounding::down || counts_moves(asked.ask)) return;
+    // A fixed-point value is shown in full, and any other with three digits.
+    const double nearly_one = facts_of(asked.type).is_fixed() ? 1 : 0.999;
+    if (!any_value(values, [&](const value& each) { return each.is_shown() && each.number >= nearly_one; })) return;
     if (const square_flags ones = exact_ones(asked, made))
         for_each_pair(values, *ones, [](value& each, bool is_one) { each.is_one = is_one; });
 }
