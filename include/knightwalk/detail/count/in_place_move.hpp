@@ -139,7 +139,7 @@ private:
     /// Hides an index from the optimiser. GCC would otherwise spend a register on tracking its address in the loop
     /// below, which then takes 15% longer on a Cortex-M4.
     [[nodiscard]] static constexpr int32 unrelated(int32 index) noexcept {
-        if (!__builtin_is_constant_evaluated()) __asm__("" : "+r"(index));
+        if (!__builtin_is_constant_evaluated()) hide_from_optimiser(index);
         return index;
     }
 

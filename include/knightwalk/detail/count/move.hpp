@@ -13,10 +13,6 @@
 
 namespace knightwalk::detail {
 
-inline void hide_from_optimiser(limb& sum) noexcept {
-    __asm__("" : "+r"(sum));
-}
-
 /// Keeps a compiler from vectorising the loop that computes this sum. It would gather the sources and emulate 64-bit
 /// products, which takes twice as long as the scalar loop, and on some CPUs ten times as long.
 [[gnu::always_inline]] constexpr void keep_scalar(limb& sum) noexcept {

@@ -51,4 +51,10 @@ constexpr void do_not_fold() noexcept {
     if (!__builtin_is_constant_evaluated()) at_run_time();
 }
 
+/// Makes the optimiser forget what it knows about an integer's value. It emits no instruction.
+template <class Integer>
+[[gnu::always_inline]] inline void hide_from_optimiser(Integer& value) noexcept {
+    __asm__("" : "+r"(value));
+}
+
 } // namespace knightwalk::detail
