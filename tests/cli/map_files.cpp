@@ -188,6 +188,11 @@ BOOST_AUTO_TEST_CASE(a_heading_and_the_labels_are_not_confused) {
     expect_refusal(*this, {sized, "line 2 may not be the one with the labels"});
     BOOST_TEST(read_map(*this, {sized.text, sized.options + " --skip 0"}).out == values_of(2, 2, "a#aa"));
 
+    const std::string words = "west;east\n0;0;1\n1;0;0\n";
+    expect_refusal(*this, {{words, "--wall 1"}, "--labels both or --labels none"});
+    BOOST_TEST(read_map(*this, {words, "--wall 1 --labels both"}).out == values_of(2, 2, "a#aa"));
+    BOOST_TEST(read_map(*this, {words, "--wall 1 --labels none"}).out == values_of(2, 3, "aa##aa"));
+
     // In these the first row counts up too, but the labels show where the grid starts.
     for (const std::string text : {"west,east\nr1,0,1\nr2,0,0\n", ",west,east\nnorth,0,1\nsouth,0,0\n"})
         BOOST_TEST(read_map(*this, {text, "--labels both --wall 1"}).out == values_of(2, 2, "a#aa"), text);

@@ -124,12 +124,14 @@ stated_size take_heading(const sheet& file, line_span& lines, std::optional<labe
                          dropped_parts& dropped) {
     stated_size stated;
     const line_span all = lines;
-    bool has_title = false;
+    const line* last_title = nullptr;
     for (; lines.size() > 1; lines = lines.subspan(1)) {
         if (take_layout(file, lines, stated)) continue;
         if (!is_title_or_comment(file, lines, labels)) break;
-        has_title = true;
+        last_title = &lines.front();
     }
+    const bool has_title = last_title != nullptr;
+    if (!labels && has_title) check_title(file, *last_title, lines);
     if (labels && has_top(labels)) check_top_labels(file, lines, *labels, has_title || stated.may_be_turned);
     if (const std::size_t count = all.size() - lines.size(); count != 0) {
         const std::string more = count == 1 ? "" : ", and " + std::to_string(count - 1) + " more";

@@ -89,6 +89,12 @@ bool could_be_title_above_labels(const sheet& file, line_span lines, label_sides
     return has_empty_corner(file, rest.front()) || run_across(file, rest.front(), 1).length != 0;
 }
 
+void check_title(const sheet& file, const line& title, line_span rows) {
+    if (rows.size() >= least_labels || title.width + 1U != rows.back().width || title.style != rows.back().style)
+        return;
+    unless_squares(label_sides::both, run_down(file, rows).has_rule, title);
+}
+
 label_sides labels_of(const sheet& file, line_span lines) {
     if (lines.size() < 2) return label_sides::none;
     const line& top = lines.front();
